@@ -1,0 +1,51 @@
+import type { Reply } from '../protocol/reply.ts';
+
+/** What the gate is told of the element that input is about to reach, however the element was chosen. */
+export interface ElementFacts {
+  /** The URL of the frame that holds it; for a frame with no URL of its own, its origin. */
+  frameUrl: string;
+  role: string;
+  name: string;
+  /** Where it leads, if it is in a link. */
+  href?: string;
+  /** The form that it is in. `submitName` names the button that Enter in a field would press. */
+  form?: { action: string; method: string; submitName: string; hasCardField: boolean };
+  /** Activating it submits that form. */
+  submits: boolean;
+  /** The name or the first words of the dialog that it is in. */
+  dialogText?: string;
+  /** A password, one-time code or card field. */
+  secretField: boolean;
+}
+
+export type Intent =
+  | { kind: 'click' | 'drag' | 'hover' }
+  | { kind: 'key'; key: string }
+  | { kind: 'write'; text: string }
+  | { kind: 'upload'; fileNames: string[] };
+
+/** One call's passage through policy. A method that refuses throws `blocked` or `declined`; any of them may ask the user. */
+export interface Gate {
+  /** Before the handler runs. */
+  admit(): Promise<void>;
+  /** Before loading a URL that the caller gave. */
+  beforeVisit(url: string): Promise<void>;
+  /** Before the call reads or acts on a tab. Also run after the tab has navigated, before the new page is shown. */
+  beforeUse(tab: { tabId: number; url: string }): Promise<void>;
+  /** Whether a child frame's content may be shown. One that may not is a stub. Never asks. */
+  showsFrame(url: string): Promise<boolean>;
+  /** Before a withheld frame is targeted. */
+  beforeFrame(url: string): Promise<void>;
+  /** Before real input reaches an element. */
+  beforeInput(element: ElementFacts, intent: Intent): Promise<void>;
+  /** Before an open dialog is accepted. */
+  beforeAccept(dialog: { type: string; message: string; url: string; text?: string }): Promise<void>;
+  /** The text to type into that element, with `{{secret:name}}` filled in. */
+  reveal(text: string, element: ElementFacts): Promise<string>;
+  /** Told the values that password and card fields hold, so that they are masked wherever they turn up. */
+  noteSecrets(values: string[]): void;
+  /** Every reply, failures too, leaves through here, whole, before it is paged or stored. */
+  release(reply: Reply): Promise<Reply>;
+  /** Masks text that is captured after the reply has gone: the rest of a snapshot. */
+  mask(text: string): Promise<string>;
+}

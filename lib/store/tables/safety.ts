@@ -1,0 +1,3 @@
+export type SafetyTables = object;
+
+export const SAFETY_INDEXES = {};

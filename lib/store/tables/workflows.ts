@@ -1,0 +1,3 @@
+export type WorkflowTables = object;
+
+export const WORKFLOW_INDEXES = {};

@@ -1,0 +1,13 @@
+import type { InputOf } from '../protocol/catalog.ts';
+import type { Reply } from '../protocol/reply.ts';
+import type { ActionContext } from './context.ts';
+
+export interface Outcome extends Reply {
+  /** The text is only the start: `capture` gets the rest, later, and only if somebody may read it. */
+  rest?: { estimate: number; capture(): Promise<string> };
+}
+
+export type Handler<Input> = (input: Input, context: ActionContext) => Promise<Outcome>;
+
+/** A handler for each of these action specs; a missing one is a type error. */
+export type Handlers<Actions> = { [Name in keyof Actions]: Handler<InputOf<Actions[Name]>> };
