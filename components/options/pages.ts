@@ -1,0 +1,49 @@
+import Cpu from '@lucide/svelte/icons/cpu';
+import Database from '@lucide/svelte/icons/database';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+import Plug from '@lucide/svelte/icons/plug';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import Workflow from '@lucide/svelte/icons/workflow';
+import type { Component } from 'svelte';
+import type { Icon } from '../ui/icon.ts';
+
+/** The options' pages by their address, as in `options.html#safety`. Each is a column of sections. */
+export const PAGES = {
+  models: {
+    icon: Cpu,
+    sections: [],
+  },
+
+  safety: {
+    icon: ShieldCheck,
+    sections: [],
+  },
+
+  workflows: {
+    icon: Workflow,
+    sections: [],
+  },
+
+  knowledge: {
+    icon: NotebookPen,
+    sections: [],
+  },
+
+  connection: {
+    icon: Plug,
+    sections: [],
+  },
+
+  activity: {
+    icon: ScrollText,
+    sections: [],
+  },
+
+  data: {
+    icon: Database,
+    sections: [],
+  },
+} satisfies Record<string, { icon: Icon; sections: Component[] }>;
+
+export type PageName = keyof typeof PAGES;

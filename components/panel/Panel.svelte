@@ -1,0 +1,3 @@
+<main class="stack">
+  <h1>Tabwright</h1>
+</main>

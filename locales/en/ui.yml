@@ -1,0 +1,11 @@
+add: Add
+cancel: Cancel
+close: Close
+copied: Copied
+copy: Copy
+delete: Delete
+download: Download
+edit: Edit
+remove: Remove
+save: Save
+stop: Stop
