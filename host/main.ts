@@ -1,3 +1,4 @@
+import './node20.ts';
 import { Command, CommanderError } from 'commander';
 import { ToolError } from '../lib/protocol/errors.ts';
 import { allowDirOption, repeatable } from './cli/options.ts';

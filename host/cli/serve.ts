@@ -1,14 +1,14 @@
 import os from 'node:os';
 import path from 'node:path';
-import { ToolError } from '../../lib/protocol/errors.ts';
 import { launch, type Launched, type LaunchOptions } from '../launch/launch.ts';
 import { Agent } from '../link/agent.ts';
 import { Browsers } from '../link/browsers.ts';
 import { sharedRegistry } from '../registry.ts';
+import { describeError } from '../report.ts';
 
 type Options = Omit<LaunchOptions, 'shared' | 'downloads'> & { outputDir?: string };
 
-const outputDir = ({ outputDir, allowDir }: Options) =>
+export const outputDir = ({ outputDir, allowDir }: Pick<Options, 'outputDir' | 'allowDir'>): string =>
   path.resolve(outputDir ?? allowDir[0] ?? path.join(os.homedir(), 'Downloads'));
 
 const stopSignal = () =>
@@ -16,19 +16,17 @@ const stopSignal = () =>
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
   });
 
-export async function runLaunch(options: Options): Promise<void> {
-  const stopped = stopSignal();
-  const browser = launch({ ...options, downloads: outputDir(options), shared: true });
+/** Until the browser is closed or this process is told to stop. */
+export async function keepOpen(browser: Launched, onReady: () => unknown): Promise<void> {
   try {
-    const running = browser.ready.then(() => {
-      console.log('ready');
-      return browser.chrome.exited;
-    });
-    await Promise.race([stopped, running]);
+    await Promise.race([stopSignal(), browser.ready.then(onReady).then(() => browser.chrome.exited)]);
   } finally {
     await browser.close();
   }
 }
+
+export const runLaunch = (options: Options): Promise<void> =>
+  keepOpen(launch({ ...options, downloads: outputDir(options), shared: true }), () => console.log('ready'));
 
 export async function runMcp(options: Options & { launch?: boolean }): Promise<void> {
   const stopped = Promise.race([stopSignal(), new Promise((resolve) => process.stdin.once('close', resolve))]);
@@ -44,7 +42,7 @@ export async function runMcp(options: Options & { launch?: boolean }): Promise<v
 
   const agent = start();
   // Each call reports this too, since few people read an MCP server's log.
-  agent.catch((error: unknown) => console.error(ToolError.from(error).message));
+  agent.catch((error: unknown) => console.error(describeError(error)));
   (await import('../mcp.ts')).serveMcp(agent, files);
   await stopped;
   await own?.close();

@@ -18,6 +18,10 @@ export interface LaunchOptions {
   ask?: boolean;
   allowDir: string[];
   downloads: string;
+  /** The first tab's page. */
+  url?: string;
+  /** Another build to load, such as the development one. */
+  extension?: string;
   /** Other commands can find and use the browser. */
   shared: boolean;
 }
@@ -47,7 +51,7 @@ const QUIET_FLAGS = [
 
 const cannotStart = (message: string, hint: string) => new ToolError('not_connected', message, hint);
 
-function flags({ headless, browserArg, profile: kept }: LaunchOptions, profile: string): string[] {
+function flags({ headless, browserArg, profile: kept, url }: LaunchOptions, profile: string): string[] {
   return [
     ...QUIET_FLAGS,
     `--user-data-dir=${profile}`,
@@ -58,14 +62,17 @@ function flags({ headless, browserArg, profile: kept }: LaunchOptions, profile: 
     ...(kept ? [] : ['--password-store=basic', '--use-mock-keychain']),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...browserArg,
-    'about:blank',
+    url ?? 'about:blank',
   ];
 }
+
+export const hasDisplay = (): boolean =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 export function launch(options: LaunchOptions): Launched {
   const program = options.browser ?? findBrowser();
   if (!program) throw cannotStart('No Chromium or Chrome was found.', 'Install one, or give --browser PATH.');
-  if (!options.headless && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  if (!options.headless && !hasDisplay()) {
     throw cannotStart('There is no display to show a browser on.', 'Add --headless.');
   }
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tabwright-'));
@@ -90,9 +97,14 @@ export function launch(options: LaunchOptions): Launched {
     throw cannotStart(`${program} quit as it started. ${complaint}`.trim(), hint);
   });
   async function connect(): Promise<void> {
-    await chrome.send('Extensions.loadUnpacked', { path: EXTENSION_FOLDER }).catch((error: Error) => {
-      throw cannotStart(`${program} did not load the extension: ${error.message}`, 'Use a current Chromium or Chrome.');
-    });
+    await chrome
+      .send('Extensions.loadUnpacked', { path: options.extension ?? EXTENSION_FOLDER })
+      .catch((error: Error) => {
+        throw cannotStart(
+          `${program} did not load the extension: ${error.message}`,
+          'Use a current Chromium or Chrome.',
+        );
+      });
     for (const deadline = Date.now() + START_TIMEOUT_MS; !ownEntry(); await sleep(10, gone.signal)) {
       if (Date.now() > deadline) throw cannotStart('The extension did not connect.', 'Run `tabwright doctor`.');
     }
