@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import type { Versions } from '../lib/protocol/bridge.ts';
 import { errorCode, home, listFolder, readJson } from './home.ts';
@@ -12,6 +13,8 @@ export interface LaunchGrant {
   profile: string;
 }
 export const GRANT_VARIABLE = 'TABWRIGHT_LAUNCH';
+/** Has the relay describe itself, for `doctor`. */
+export const SELF_CHECK_VARIABLE = 'TABWRIGHT_SELF_CHECK';
 
 /** A browser profile that has connected. The file `<number>.json` stays, so that `browser-N` keeps its meaning. */
 export interface Entry {
@@ -24,6 +27,7 @@ export interface Entry {
   relayPid: number;
   relay: Versions;
   extension: Versions;
+  joinedAt: number;
   /** When the extension closed the port. */
   leftAt?: number;
   launch?: LaunchGrant;
@@ -39,7 +43,7 @@ export function readEntries(registry: string): Entry[] {
     .sort((a, b) => a.number - b.number);
 }
 
-export function removeSocket({ address }: Entry): void {
+function removeSocket({ address }: Entry): void {
   if (process.platform !== 'win32') fs.rmSync(address, { force: true });
 }
 
@@ -48,24 +52,29 @@ export function removeEntry(registry: string, entry: Entry): void {
   fs.rmSync(entryFile(registry, entry.number), { force: true });
 }
 
-export function isRunning(pid: number): boolean {
+/** Process ids start over when the machine does. */
+export function isRunning(entry: Entry, which: 'browserPid' | 'relayPid'): boolean {
   try {
-    return process.kill(pid, 0);
+    return entry.joinedAt > Date.now() - os.uptime() * 1000 && process.kill(entry[which], 0);
   } catch {
     return false;
   }
 }
 
+/** A launched browser that ended without being tidied up. */
+export const isSpent = (entry: Entry): boolean =>
+  Boolean(entry.launch) && !isRunning(entry, 'browserPid') && !fs.existsSync(entry.address);
+
 /** The number that this profile had before, else the lowest free one. */
 export function claimNumber(registry: string, profileId: string, browserPid: number): number {
   for (const entry of readEntries(registry)) {
     // A copied profile has its original's id, and the two can run side by side.
-    const isFree = entry.browserPid === browserPid || !isRunning(entry.relayPid);
+    const isFree = entry.browserPid === browserPid || !isRunning(entry, 'relayPid');
     if (entry.profileId === profileId && isFree) {
-      removeSocket(entry);
+      if (entry.relayPid !== process.pid) removeSocket(entry);
       return entry.number;
     }
-    if (entry.launch && !isRunning(entry.browserPid)) removeEntry(registry, entry);
+    if (isSpent(entry)) removeEntry(registry, entry);
   }
   for (let number = 1; ; number++) {
     try {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 
-export const repeatable = (flags: string, description: string, parse = (value: string) => value): Option =>
+export const repeatable = (flags: string, description: string, parse: (value: string) => string = String): Option =>
   new Option(flags, `${description} (repeatable)`)
     .argParser((value, earlier: string[]) => [...earlier, parse(value)])
     .default([], 'none');

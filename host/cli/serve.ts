@@ -1,5 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
+import { ToolError } from '../../lib/protocol/errors.ts';
+import { repairInstallation } from '../install/install.ts';
 import { launch, type Launched, type LaunchOptions } from '../launch/launch.ts';
 import { Agent } from '../link/agent.ts';
 import { Browsers } from '../link/browsers.ts';
@@ -29,12 +31,19 @@ export const runLaunch = (options: Options): Promise<void> =>
   keepOpen(launch({ ...options, downloads: outputDir(options), shared: true }), () => console.log('ready'));
 
 export async function runMcp(options: Options & { launch?: boolean }): Promise<void> {
+  // Someone who writes --headless or --profile does not mean their everyday browser.
+  if (!options.launch && (options.headless || options.profile || options.browser || options.browserArg.length > 0)) {
+    throw new ToolError('invalid_input', 'Those options are for a launched browser.', 'Add --launch.');
+  }
   const stopped = Promise.race([stopSignal(), new Promise((resolve) => process.stdin.once('close', resolve))]);
   const files = { allowDirs: options.allowDir, allowFiles: new Set<string>(), outputDir: outputDir(options) };
   let own: Launched | undefined;
 
   async function start(): Promise<Agent> {
-    if (!options.launch) return new Agent(new Browsers(sharedRegistry(), { withRemotes: true }));
+    if (!options.launch) {
+      repairInstallation();
+      return new Agent(new Browsers(sharedRegistry(), { withRemotes: true }));
+    }
     own = launch({ ...options, downloads: files.outputDir, shared: false });
     await own.ready;
     return new Agent(new Browsers(own.registry, { withRemotes: false }));

@@ -7,11 +7,13 @@ export interface Vendor {
   /** Names on PATH, then the usual install places. */
   commands: string[];
   places: string[];
-  /** The default user data folder. Outside Windows, native hosts are registered in it. */
+  /** The default user data folder. */
   dataDir: string;
-  /** Where Windows registers native hosts for the current user. */
-  registryKey: string;
+  /** Where it looks for native hosts: user data folders or, on Windows, registry keys. */
+  hostPlaces: string[];
 }
+
+type System = { platform: string; env: NodeJS.ProcessEnv; homeDir: string };
 
 const VENDORS = [
   {
@@ -48,26 +50,31 @@ const VENDORS = [
   },
 ];
 
-export function vendors(platform = process.platform, env = process.env, homeDir = os.homedir()): Vendor[] {
-  return VENDORS.map(({ linux, mac, windows, ...vendor }) => {
-    const common = { ...vendor, registryKey: `HKCU\\Software\\${windows.folder}\\NativeMessagingHosts` };
-    if (platform === 'win32') {
-      const local = env.LOCALAPPDATA ?? path.win32.join(homeDir, 'AppData', 'Local');
-      const roots = [local, env.PROGRAMFILES, env['PROGRAMFILES(X86)']].flatMap((root) => root ?? []);
-      return {
-        ...common,
-        dataDir: path.win32.join(local, windows.folder, 'User Data'),
-        places: roots.map((root) => path.win32.join(root, windows.folder, 'Application', windows.program)),
-      };
-    }
-    if (platform === 'darwin') {
-      return {
-        ...common,
-        dataDir: path.posix.join(homeDir, 'Library/Application Support', mac.data),
-        places: ['', homeDir].map((root) => `${root}/Applications/${mac.app}.app/Contents/MacOS/${mac.app}`),
-      };
-    }
-    const config = env.XDG_CONFIG_HOME || path.posix.join(homeDir, '.config');
-    return { ...common, dataDir: path.posix.join(config, linux.data), places: [linux.program] };
-  });
+function locate({ linux, mac, windows, ...vendor }: (typeof VENDORS)[number], system: System): Vendor {
+  const { platform, env, homeDir } = system;
+  if (platform === 'win32') {
+    const local = env.LOCALAPPDATA ?? path.win32.join(homeDir, 'AppData', 'Local');
+    const roots = [local, env.PROGRAMFILES, env['PROGRAMFILES(X86)']].flatMap((root) => root ?? []);
+    return {
+      ...vendor,
+      dataDir: path.win32.join(local, windows.folder, 'User Data'),
+      hostPlaces: [`HKCU\\Software\\${windows.folder}`],
+      places: roots.map((root) => path.win32.join(root, windows.folder, 'Application', windows.program)),
+    };
+  }
+  if (platform === 'darwin') {
+    const dataDir = path.posix.join(homeDir, 'Library/Application Support', mac.data);
+    const places = ['', homeDir].map((root) => `${root}/Applications/${mac.app}.app/Contents/MacOS/${mac.app}`);
+    return { ...vendor, dataDir, hostPlaces: [dataDir], places };
+  }
+  const dataDir = path.posix.join(env.XDG_CONFIG_HOME || path.posix.join(homeDir, '.config'), linux.data);
+  return { ...vendor, dataDir, hostPlaces: [dataDir], places: [linux.program] };
+}
+
+export function vendors(system: System = { platform: process.platform, env: process.env, homeDir: os.homedir() }) {
+  const all = VENDORS.map((vendor) => locate(vendor, system));
+  // Outside Linux, Brave looks where Chrome does.
+  const chromePlaces = system.platform === 'linux' ? [] : (all.find(({ id }) => id === 'chrome')?.hostPlaces ?? []);
+  all.find(({ id }) => id === 'brave')?.hostPlaces.push(...chromePlaces);
+  return all;
 }

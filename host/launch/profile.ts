@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ToolError } from '../../lib/protocol/errors.ts';
 import { readJson, writeJson } from '../home.ts';
-import { placeRelay, writeManifest } from '../install/manifest.ts';
+import { registerHost } from '../install/install.ts';
+import { placeRelay } from '../install/launcher.ts';
+import { register } from '../install/registration.ts';
 import { vendors } from '../install/vendors.ts';
 
 /** Marks a profile as made by `launch`. It also holds that profile's copy of the relay. */
@@ -20,7 +22,9 @@ function refuseEverydayProfile(profile: string): void {
 
 export function prepareProfile(profile: string, downloads: string): void {
   refuseEverydayProfile(profile);
-  writeManifest(profile, placeRelay(path.join(profile, OWN_FOLDER)));
+  register(profile, placeRelay(path.join(profile, OWN_FOLDER)));
+  // Windows has no hosts of one profile alone.
+  if (process.platform === 'win32') registerHost(vendors());
   const file = path.join(profile, 'Default', 'Preferences');
   const saved = readJson<Preferences>(file) ?? {};
   const section = (name: string, values: object) => ({ [name]: { ...(saved[name] as object), ...values } });

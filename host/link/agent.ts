@@ -9,6 +9,8 @@ export type Choice = Pick<Browser, 'key' | 'name'>;
 type Probed = Browser & { problem?: ToolError };
 
 const quoted = (browsers: Choice[]) => browsers.map(({ name }) => JSON.stringify(name)).join(', ');
+const gone = (name: string, cause: ToolError, hint: string) =>
+  new ToolError('not_connected', `The browser ${JSON.stringify(name)} is not connected. ${cause.message}`, hint);
 /** One that needs an update is still there, and must not leave another to be chosen in its place. */
 const present = (browsers: Probed[]) => browsers.filter(({ problem }) => !hasCode(problem, 'not_connected'));
 
@@ -39,7 +41,7 @@ export class Agent {
       throw new ToolError('not_connected', message, `Connected: ${quoted(present(await this.probe())) || 'none'}.`);
     }
     await this.#browsers.connect(browser.key).catch((error: unknown) => {
-      throw hasCode(error, 'not_connected') ? this.#gone(browser, error, error.hint) : error;
+      throw hasCode(error, 'not_connected') ? gone(name, error, error.hint) : error;
     });
     this.choice = { key: browser.key, name };
   }
@@ -52,13 +54,10 @@ export class Agent {
       if (!hasCode(error, 'not_connected')) throw error;
       const left = present(await this.probe(choice.key));
       const [survivor] = left;
-      if (!survivor) {
-        this.choice = undefined;
-        throw this.#gone(choice, error, `No other browser is connected. ${error.hint}`);
-      }
+      if (!survivor) throw gone(choice.name, error, `No other browser is connected. ${error.hint}`);
       if (left.length === 1) this.choice = { key: survivor.key, name: survivor.name };
       const next = left.length === 1 ? 'The next call goes there.' : 'Choose one with browser_client use.';
-      throw this.#gone(choice, error, `Still connected: ${quoted(left)}. ${next}`);
+      throw gone(choice.name, error, `Still connected: ${quoted(left)}. ${next}`);
     }
   }
 
@@ -72,10 +71,6 @@ export class Agent {
         ),
       ),
     );
-  }
-
-  #gone({ name }: Choice, cause: ToolError, hint: string): ToolError {
-    return new ToolError('not_connected', `The browser ${quoted([{ key: '', name }])} is gone. ${cause.message}`, hint);
   }
 
   async #chooseSole(): Promise<Choice> {

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { versionMismatch } from '../../lib/protocol/bridge.ts';
 import { hasCode, ToolError } from '../../lib/protocol/errors.ts';
 import { sleep } from '../../lib/protocol/waiting.ts';
-import { type Entry, isRunning, readEntries } from '../registry.ts';
+import { type Entry, isRunning, isSpent, readEntries } from '../registry.ts';
 import { Connection } from './connection.ts';
 import { readRemotes, type Remote } from './remotes.ts';
 
@@ -30,7 +30,7 @@ export class Browsers {
   }
 
   known(): Browser[] {
-    const local = readEntries(this.#registry).filter((entry) => !entry.launch || isRunning(entry.browserPid));
+    const local = readEntries(this.#registry).filter((entry) => !isSpent(entry));
     const remotes = this.#withRemotes ? readRemotes() : [];
     const names = [...local, ...remotes].map(({ name }) => name);
     const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
@@ -64,7 +64,7 @@ export class Browsers {
         if (outcome instanceof Connection) return outcome;
         const entry = this.known().find((known) => known.key === key)?.entry;
         const deadline = entry?.leftAt ? entry.leftAt + WORKER_RETURN_MS : started + HOST_RETURN_MS;
-        if (!entry || !isRunning(entry.browserPid) || Date.now() > deadline) {
+        if (!entry || !isRunning(entry, 'browserPid') || Date.now() > deadline) {
           throw new ToolError('not_connected', outcome, '`tabwright doctor` names the broken link.');
         }
         await sleep(POLL_MS, this.#closing.signal);
@@ -79,9 +79,8 @@ export class Browsers {
 
   /** A connection, or why there is none. */
   async #open({ key, entry, remote }: Browser): Promise<Connection | string> {
-    if (entry && (entry.leftAt || !isRunning(entry.relayPid))) {
-      return isRunning(entry.browserPid) ? 'Its extension has stopped.' : 'It is not running.';
-    }
+    const stopped = entry && (isRunning(entry, 'browserPid') ? 'Its extension has stopped.' : 'It is not running.');
+    if (stopped && entry.leftAt) return stopped;
     const mismatch = entry && versionMismatch(entry.relay, entry.extension);
     if (mismatch) throw mismatch;
     const stream: Duplex = entry ? net.connect(entry.address) : (await import('./ssh.ts')).openSsh(remote);
@@ -95,7 +94,7 @@ export class Browsers {
     } catch (error) {
       close();
       if (hasCode(error, 'version_mismatch')) throw error;
-      return connection.fault?.message ?? 'Its extension does not answer.';
+      return (connection.fault && (stopped ?? connection.fault.message)) ?? 'Its extension does not answer.';
     }
     stream.once('close', () => this.#connections.delete(key));
     return connection;

@@ -9,9 +9,12 @@ export interface FileRules {
   allowDirs: string[];
   /** Single files that may be read wherever they are: those named on the command line, and those that actions made. */
   allowFiles: Set<string>;
+  /** The folder of a page that is previewed from the command line. Its styles, scripts and pictures may be read. */
+  assetDir?: string;
   outputDir: string;
 }
 
+const ASSET_TYPE = /^(image|font|audio|video)\/|^text\/(css|javascript)$/;
 const MAX_STEM_BYTES = 160;
 
 const exists = (file: string) =>
@@ -45,7 +48,8 @@ const anyContains = async (folders: string[], real: string) =>
 export async function readAllowedFile(asked: string, rules: FileRules, profiles: string[]) {
   const file = path.resolve(asked);
   const real = await resolveLinks(file);
-  if (!rules.allowFiles.has(file) && !(await anyContains(rules.allowDirs, real))) {
+  const assetDirs = rules.assetDir && ASSET_TYPE.test(mime.getType(real) ?? '') ? [rules.assetDir] : [];
+  if (!rules.allowFiles.has(file) && !(await anyContains([...rules.allowDirs, ...assetDirs], real))) {
     const allowed = rules.allowDirs.length ? `Allowed: ${rules.allowDirs.join(', ')}. ` : '';
     const hint = `${allowed}The user can allow a folder with --allow-dir.`;
     throw new ToolError('file_not_allowed', `${asked} is not in an allowed folder.`, hint);

@@ -9,12 +9,14 @@ const DEFAULT_OPTIONS = ['BatchMode=yes', 'ConnectTimeout=5', 'ServerAliveInterv
 /** `tabwright pipe` prints this line first. What comes before it is the chatter of a shell's start-up files. */
 export const PIPE_BANNER = 'tabwright-pipe';
 
+/** Letters and digits mean the same to every shell, so a name in this form needs no quoting. */
+const encodeName = (name: string) => Buffer.from(name).toString('hex');
+export const decodeName = (encoded: string): string => Buffer.from(encoded, 'hex').toString();
+
 export function openSsh({ target, command, client, sshOptions }: Remote): Duplex {
   // ssh takes the first value that it is given for an option.
   const options = [...sshOptions, ...DEFAULT_OPTIONS].flatMap((option) => ['-o', option]);
-  // Base64url means the same to every shell, so the name needs no quoting.
-  const choice = client ? ` x${Buffer.from(client).toString('base64url')}` : '';
-  const ssh = spawn('ssh', ['-T', ...options, '--', target, `${command} pipe${choice}`]);
+  const ssh = spawn('ssh', ['-T', ...options, '--', target, `${command} pipe ${encodeName(client ?? '')}`]);
   const stream = new Duplex({
     read() {},
     write: (chunk, _encoding, done) => void ssh.stdin.write(chunk, () => done()),

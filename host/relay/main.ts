@@ -1,10 +1,19 @@
 /** The native host. Chrome starts one for each profile, and it joins agents' sockets to the extension's port. */
+import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { pieces } from '../../lib/protocol/bridge-lines.ts';
 import type { ExtensionFrame, RelayFrame } from '../../lib/protocol/bridge.ts';
-import { makePrivateFolder, OWN_VERSIONS, writeJson } from '../home.ts';
-import { claimNumber, type Entry, entryFile, GRANT_VARIABLE, type LaunchGrant, sharedRegistry } from '../registry.ts';
+import { home, makePrivateFolder, OWN_VERSIONS, writeJson } from '../home.ts';
+import {
+  claimNumber,
+  type Entry,
+  entryFile,
+  GRANT_VARIABLE,
+  type LaunchGrant,
+  SELF_CHECK_VARIABLE,
+  sharedRegistry,
+} from '../registry.ts';
 import { encodeFrame, frameReader } from './framing.ts';
 
 /** One byte over 1 MiB closes the port, and JSON spends up to six bytes on a character. */
@@ -34,21 +43,25 @@ const server = net.createServer((socket) => {
   });
 });
 
-function listen(): string {
-  const address =
-    process.platform === 'win32'
-      ? `\\\\.\\pipe\\tabwright-${crypto.randomUUID()}`
-      : path.join(registry, `${process.pid}.sock`);
-  if (Buffer.byteLength(address) > MAX_SOCKET_PATH_BYTES) {
-    throw new Error(`${registry} is too long a path for a socket. Set TABWRIGHT_HOME to a shorter one.`);
-  }
+const address =
+  process.platform === 'win32'
+    ? `\\\\.\\pipe\\tabwright-${crypto.randomUUID()}`
+    : path.join(registry, `${process.pid}.sock`);
+const fault =
+  Buffer.byteLength(address) > MAX_SOCKET_PATH_BYTES
+    ? `${registry} is too long a path for a socket. Set TABWRIGHT_HOME to a shorter one.`
+    : undefined;
+
+function listen(): void {
+  if (fault) throw new Error(fault);
+  makePrivateFolder(registry);
+  // An earlier process with this id may have been killed.
+  if (process.platform !== 'win32') fs.rmSync(address, { force: true });
   server.listen(address);
-  return address;
 }
 
 function register({ id, name, protocol, version }: Extract<ExtensionFrame, { type: 'profile' }>): void {
-  makePrivateFolder(registry);
-  const address = entry?.address ?? listen();
+  if (!entry) listen();
   const number = entry?.number ?? claimNumber(registry, id, process.ppid);
   entry = {
     number,
@@ -59,6 +72,7 @@ function register({ id, name, protocol, version }: Extract<ExtensionFrame, { typ
     relayPid: process.pid,
     relay: OWN_VERSIONS,
     extension: { protocol, version },
+    joinedAt: Date.now(),
     launch,
   };
   writeJson(entryFile(registry, number), entry);
@@ -74,6 +88,7 @@ function leave(): void {
   }
 }
 
+if (process.env[SELF_CHECK_VARIABLE]) console.log(JSON.stringify({ ...OWN_VERSIONS, home: home(), fault }));
 process.stdin.on(
   'data',
   frameReader<ExtensionFrame>((frame) => {
@@ -84,4 +99,5 @@ process.stdin.on(
 );
 process.stdin.on('end', leave);
 process.stdout.on('error', leave);
+process.on('SIGTERM', leave);
 process.on('uncaughtException', ({ message }) => send({ type: 'failed', message }, () => process.exit(1)));

@@ -1,6 +1,6 @@
 import { finishIdleConversations } from './conversations.ts';
 import { Link } from './link.ts';
-import { CONNECT_NOW, type LinkStatus, linkStatus } from './state.ts';
+import { type LinkStatus, linkStatus, nativeMessages } from './state.ts';
 
 const ALARM = 'native-link';
 /** The shortest period that Chrome allows. Only an alarm can wake a worker that was killed. */
@@ -40,11 +40,7 @@ function connect(): void {
 export function startNativeBridge(): void {
   connect();
   chrome.runtime.onStartup.addListener(connect);
-  chrome.runtime.onMessage.addListener((message) => {
-    if (message !== CONNECT_NOW) return;
-    if (link) void link.introduce();
-    else connect();
-  });
+  nativeMessages.onMessage('connectHost', () => (link ? link.introduce() : connect()));
   chrome.alarms.onAlarm.addListener(({ name }) => {
     if (name !== ALARM) return;
     connect();

@@ -1,5 +1,6 @@
 import type { Versions } from '../../protocol/bridge.ts';
 import { defineSetting } from '../../store/setting.ts';
+import { defineTrustedMessaging } from '../messaging.ts';
 
 export type LinkStatus =
   | { state: 'connecting' }
@@ -13,5 +14,7 @@ export const linkStatus = defineSetting<LinkStatus>('local.linkStatus', { state:
 export const browserName = defineSetting('local.browserName', '');
 export const profileId = defineSetting('local.profileId', '');
 
-/** Any extension page sends this to have the worker connect now. It carries nothing and grants nothing. */
-export const CONNECT_NOW = 'tabwright:connect-now';
+export const nativeMessages = defineTrustedMessaging<{
+  /** Connects now if the link is down, and tells the host the browser's name. */
+  connectHost(): void;
+}>();

@@ -1,14 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { HOST_NAME } from '../../lib/protocol/bridge.ts';
-import { EXTENSION_ID } from '../../lib/protocol/identity.ts';
-import { home, makePrivateFolder, writeJson } from '../home.ts';
+import { home, makePrivateFolder } from '../home.ts';
 import { RELAY_SCRIPT } from '../package-files.ts';
-
-export const EXTENSION_ORIGIN = `chrome-extension://${EXTENSION_ID}/`;
-
-export const manifestFile = (dataDir: string): string =>
-  path.join(dataDir, 'NativeMessagingHosts', `${HOST_NAME}.json`);
 
 /** The browser gives its hosts a bare PATH and none of the user's shell variables, so everything is spelled out. */
 export function launcherText(platform: string, paths: { node: string; relay: string; home: string }): string {
@@ -30,14 +23,4 @@ export function placeRelay(folder: string): string {
   const text = launcherText(process.platform, { node: process.execPath, relay, home: home() });
   fs.writeFileSync(launcher, text, { mode: 0o700 });
   return launcher;
-}
-
-export function writeManifest(dataDir: string, launcher: string): void {
-  writeJson(manifestFile(dataDir), {
-    name: HOST_NAME,
-    description: 'Connects the Tabwright extension to MCP clients and the command line',
-    path: launcher,
-    type: 'stdio',
-    allowed_origins: [EXTENSION_ORIGIN],
-  });
 }
