@@ -6,6 +6,7 @@ import ScrollText from '@lucide/svelte/icons/scroll-text';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
+import ConnectionSection from '../connection/ConnectionSection.svelte';
 import type { Icon } from '../ui/icon.ts';
 
 /** The options' pages by their address, as in `options.html#safety`. Each is a column of sections. */
@@ -32,7 +33,7 @@ export const PAGES = {
 
   connection: {
     icon: Plug,
-    sections: [],
+    sections: [ConnectionSection, ],
   },
 
   activity: {

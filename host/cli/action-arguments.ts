@@ -50,6 +50,11 @@ function toValue(name: string, { kind, choices }: Parameter, word: string): unkn
   return Number(word);
 }
 
+/** A list may also be written as a JSON array. A label such as `[bug]` is not one. */
+function listItems(word: string): string[] {
+  return /^\[\s*(".*"|\d+\s*,[\d\s,]+)\s*\]$/s.test(word) ? (toJson('A list', word) as unknown[]).map(String) : [word];
+}
+
 /** Whether flags have named the element that this position would name by ref. */
 function isTargetNamed(slot: string, { positional }: Action, flags: Record<string, unknown>): boolean {
   const prefix = slot.slice(0, -'ref'.length);
@@ -82,7 +87,7 @@ export function toInput(action: Action, words: string[], flags: Record<string, s
     if (value === undefined && parameter.required) throw usage(`${name} is missing.`);
     if (typeof value === 'boolean') input[name] = value;
     else if (typeof value === 'string') input[name] = toValue(name, parameter, value);
-    else if (value) input[name] = value.map((word) => toValue(name, parameter, word));
+    else if (value) input[name] = value.flatMap(listItems).map((word) => toValue(name, parameter, word));
   }
   return input;
 }

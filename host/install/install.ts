@@ -3,7 +3,10 @@ import { PROTOCOL } from '../../lib/protocol/bridge.ts';
 import { ToolError } from '../../lib/protocol/errors.ts';
 import { home, readJson, writeJson } from '../home.ts';
 import { findProgram } from '../launch/find-browser.ts';
+import { Agent } from '../link/agent.ts';
+import { Browsers } from '../link/browsers.ts';
 import { EXTENSION_FOLDER } from '../package-files.ts';
+import { removeEntry, sharedRegistry } from '../registry.ts';
 import { placeRelay } from './launcher.ts';
 import { readManifest, register, unregister } from './registration.ts';
 import { type Vendor, vendors } from './vendors.ts';
@@ -67,12 +70,24 @@ export function install({ browser, userDataDir }: { browser: string[]; userDataD
 2. Check with: tabwright doctor`);
 }
 
-export function uninstall(): void {
+/** Only a relay that answers is stopped: the process id in an old entry may be another program's by now. */
+async function disconnectBrowsers(): Promise<void> {
+  const browsers = new Browsers(sharedRegistry(), { withRemotes: false });
+  for (const { entry, problem } of await new Agent(browsers).probe()) {
+    if (!entry || entry.launch) continue;
+    if (!problem) process.kill(entry.relayPid, 'SIGKILL');
+    removeEntry(sharedRegistry(), entry);
+  }
+  browsers.close();
+}
+
+export async function uninstall(): Promise<void> {
   for (const place of new Set([...vendors(), ...knownTargets()].flatMap(({ hostPlaces }) => hostPlaces))) {
     // One that another TABWRIGHT_HOME made is not ours to remove.
     if (readManifest(place)?.path?.startsWith(home('host'))) unregister(place);
   }
   fs.rmSync(home('host'), { recursive: true, force: true });
-  console.log(`Removed the native host. A browser that is running stays connected until it restarts.
+  await disconnectBrowsers();
+  console.log(`Removed the native host.
 The extension still works by itself. To remove it too, use chrome://extensions, then delete ${home()}.`);
 }
