@@ -9,3 +9,8 @@ edit: Edit
 remove: Remove
 save: Save
 stop: Stop
+confirmDelete: Delete “{name}”?
+noUndo: This cannot be undone.
+deleteNamed: Delete {name}
+editNamed: Edit {name}
+removeNamed: Remove {name}

@@ -9,3 +9,8 @@ edit: 编辑
 remove: 移除
 save: 保存
 stop: 停止
+confirmDelete: 删除“{name}”？
+noUndo: 删除后无法恢复。
+deleteNamed: 删除 {name}
+editNamed: 编辑 {name}
+removeNamed: 移除 {name}

@@ -1,0 +1,79 @@
+<!-- @component Keeps the end of the chat in view as it grows, until the user scrolls away or opens something. -->
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { t } from '../../lib/i18n.ts';
+  import IconButton from '../ui/IconButton.svelte';
+
+  const NEAR_END_PX = 24;
+
+  let { children }: { children: Snippet } = $props();
+  let viewport: HTMLElement;
+  let following = $state(true);
+  let lastTop = 0;
+
+  const isAtEnd = () => viewport.scrollHeight - viewport.scrollTop - viewport.clientHeight < NEAR_END_PX;
+
+  export function follow() {
+    following = true;
+    viewport.scrollTo({ top: viewport.scrollHeight });
+  }
+
+  function onscroll() {
+    // Content may grow between our own scroll and its event, so only a move upwards is the user leaving.
+    if (isAtEnd()) following = true;
+    else if (viewport.scrollTop < lastTop) following = false;
+    lastTop = viewport.scrollTop;
+  }
+
+  function watch(content: HTMLElement) {
+    const observer = new ResizeObserver(() => (following || isAtEnd()) && follow());
+    observer.observe(content);
+    observer.observe(content.parentElement as Element);
+    const stopListening = on(content, 'click', ({ target }) => {
+      if ((target as Element).closest('[aria-expanded="false"]')) following = false;
+    });
+    return () => {
+      observer.disconnect();
+      stopListening();
+    };
+  }
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  <div class="viewport" role="log" aria-label={t('chat.title')} tabindex="0" bind:this={viewport} {onscroll}>
+    <div class="content stack" {@attach watch}>{@render children()}</div>
+  </div>
+  {#if !following}<div class="jump"><IconButton icon={ArrowDown} label={t('chat.latest')} onclick={follow} /></div>{/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .viewport {
+    position: relative;
+    height: 100%;
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+  .content {
+    gap: 14px;
+    padding: 14px;
+  }
+  .jump {
+    position: absolute;
+    bottom: 8px;
+    left: calc(50% - 17px);
+    display: flex;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 50%;
+    background: var(--surface);
+    box-shadow: var(--shadow-raised);
+  }
+</style>

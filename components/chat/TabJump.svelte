@@ -1,0 +1,60 @@
+<!-- @component A tab that an agent works in, with its group. A click shows it. -->
+<script lang="ts">
+  import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+  import { t } from '../../lib/i18n.ts';
+  import Favicon from '../ui/Favicon.svelte';
+  import { liveTabs, showTab } from '../ui/tabs.svelte.ts';
+
+  /** Close to the colours that Chrome gives its groups. */
+  const COLORS = {
+    grey: '#80868b',
+    blue: '#4285f4',
+    red: '#ea4335',
+    yellow: '#f9ab00',
+    green: '#34a853',
+    pink: '#f439a0',
+    purple: '#af5cf7',
+    cyan: '#12b5cb',
+    orange: '#fa903e',
+  };
+
+  let { tabId }: { tabId: number } = $props();
+  const id = $derived(tabId);
+  const found = liveTabs(async () => {
+    const tab = await chrome.tabs.get(id);
+    return { tab, group: tab.groupId < 0 ? undefined : await chrome.tabGroups.get(tab.groupId) };
+  });
+</script>
+
+{#if found.current}
+  {const { tab, group } = $derived(found.current)}
+  <button class="row small" title={t('chat.showTab')} onclick={() => showTab(tabId)}>
+    <span class="visually-hidden">{t('chat.showTab')}</span>
+    <Favicon url={tab.url ?? ''} />
+    <span class="grow truncate">{tab.title}</span>
+    {#if group}<span class="group truncate" style:--color={COLORS[group.color]}>{group.title}</span>{/if}
+    <ArrowUpRight size={14} class="muted" />
+  </button>
+{/if}
+
+<style>
+  button {
+    position: relative;
+    gap: 6px;
+    width: 100%;
+    min-height: 28px;
+    padding-inline: 6px;
+    border-radius: 6px;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  .group {
+    max-width: 40%;
+    padding: 0 7px;
+    border-radius: 6px;
+    background: color-mix(in srgb, var(--color) 22%, var(--surface));
+    font-size: 12px;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../../lib/i18n.ts';
+  import type { ModelChoice } from '../../lib/models/settings.ts';
+  import { db } from '../../lib/store/db.ts';
+  import RunStatus from '../chat/RunStatus.svelte';
+  import Scroller from '../chat/Scroller.svelte';
+  import TabJump from '../chat/TabJump.svelte';
+  import Timeline from '../chat/Timeline.svelte';
+  import { openTranscript } from '../chat/transcript.svelte.ts';
+  import Composer from '../composer/Composer.svelte';
+  import type { Draft } from '../composer/draft.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { live } from '../ui/live.svelte.ts';
+  import FirstRun from './FirstRun.svelte';
+  import Welcome from './Welcome.svelte';
+
+  /** It shows one chat for as long as it lives. */
+  let { draft, model }: { draft: Draft; model: ModelChoice | null } = $props();
+  const chatId = untrack(() => draft.chatId);
+  const transcript = openTranscript(chatId);
+  const latestRun = live(() => db.runs.get(chatId));
+  const run = $derived(latestRun.current);
+  let scroller = $state<Scroller>();
+</script>
+
+{#if transcript.entries?.length === 0}
+  <div class="start stack">
+    {#if model}<Welcome {draft} {model} />{:else}<FirstRun />{/if}
+  </div>
+{:else}
+  <Scroller bind:this={scroller}>
+    {#if transcript.hasEarlier}
+      <Button small variant="ghost" onclick={transcript.showEarlier}>{t('chat.earlier')}</Button>
+    {/if}
+    <Timeline entries={transcript.entries ?? []} {run} />
+  </Scroller>
+{/if}
+
+<div class="foot stack">
+  {#if run}
+    <div>
+      <RunStatus {run} needsUser={false} />
+      {#if run.tabId}<TabJump tabId={run.tabId} />{/if}
+    </div>
+  {/if}
+  <Composer {draft} {run} onsend={() => scroller?.follow()} />
+</div>
+
+<style>
+  .start {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: 14px;
+    overflow-y: auto;
+  }
+  .foot {
+    gap: 4px;
+    padding: 4px 8px 8px;
+  }
+  .foot:has(> :global(:nth-child(2))) {
+    border-top: 1px solid var(--border);
+  }
+</style>

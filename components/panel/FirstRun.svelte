@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { t } from '../../lib/i18n.ts';
+  import { chatModel } from '../../lib/models/settings.ts';
+  import LocalModels from '../models/LocalModels.svelte';
+  import ModelForm from '../models/ModelForm.svelte';
+  import Intro from './Intro.svelte';
+</script>
+
+<div class="stack">
+  <Intro title={t('panel.firstRun.title')}>{t('panel.firstRun.text')}</Intro>
+  <ModelForm saved={null} onsave={chatModel.set} />
+  <LocalModels onsave={chatModel.set} />
+</div>
+
+<style>
+  div {
+    width: 100%;
+    max-width: 480px;
+    margin: auto;
+  }
+</style>
