@@ -16,13 +16,13 @@ export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-svelte'],
   // Pages load from the local disk, so preloading gains nothing.
-  vite: () => ({ build: { target: 'chrome134', modulePreload: false } }),
+  vite: () => ({ build: { target: 'chrome140', modulePreload: false } }),
   manifest: {
     name: 'Tabwright',
     description: '__MSG_app_summary__',
     default_locale: 'en',
     key: EXTENSION_KEY,
-    minimum_chrome_version: '134',
+    minimum_chrome_version: '140',
     action: { default_title: '__MSG_app_open__' },
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+W' } } },
     content_security_policy: { extension_pages: PAGE_POLICY },

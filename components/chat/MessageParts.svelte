@@ -9,7 +9,8 @@
   import type { Parts } from '../composer/draft.svelte.ts';
 
   /** With `onchange`, each part can be removed. */
-  let { parts, onchange }: { parts: Parts<{ name: string; type: string }>; onchange?: (change: object) => void } = $props();
+  let { parts, onchange }: { parts: Parts<{ name: string; type: string }>; onchange?: (change: object) => void } =
+    $props();
   const { tab, mentions = [], files = [], selection, link } = $derived(parts);
   const remover = (change: object) => onchange && (() => onchange(change));
 </script>

@@ -11,7 +11,12 @@
   import { stepIcon } from './step-icon.ts';
   import StepDetail from './StepDetail.svelte';
 
-  const STATUS_ICONS = { running: LoaderCircle, failed: CircleAlert, in_doubt: CircleQuestionMark, stopped: CircleStop };
+  const STATUS_ICONS = {
+    running: LoaderCircle,
+    failed: CircleAlert,
+    in_doubt: CircleQuestionMark,
+    stopped: CircleStop,
+  };
 
   let { step }: { step: StepEntry } = $props();
   let open = $state(false);

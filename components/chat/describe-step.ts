@@ -54,7 +54,12 @@ function subjectOf(action: string, input: Input, details: Step['details']): stri
   return first(...named, input.selector, input.role, input.filter);
 }
 
-export function describeStep({ tool, action = '', input, details }: Pick<Step, 'tool' | 'action' | 'input' | 'details'>): StepWords {
+export function describeStep({
+  tool,
+  action = '',
+  input,
+  details,
+}: Pick<Step, 'tool' | 'action' | 'input' | 'details'>): StepWords {
   if (tool.includes('__')) {
     const [server = '', ...name] = tool.split('__');
     return { verb: t('steps.use'), subject: server, value: name.join(' ').replaceAll('_', ' ') };

@@ -48,7 +48,7 @@ function showHost(link: HTMLAnchorElement): void {
 }
 
 export function safeFragment(html: string): DocumentFragment {
-  const fragment = DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM_FRAGMENT: true });
+  const fragment = DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM_FRAGMENT: true }) ?? new DocumentFragment();
   fragment.querySelectorAll('a').forEach(showHost);
   return fragment;
 }

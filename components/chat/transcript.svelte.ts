@@ -10,7 +10,8 @@ const PAGE = 40;
  */
 export function openTranscript(chatId: string) {
   let from = $state<number>();
-  const between = (low: number, high: number) => db.entries.where('[chatId+seq]').between([chatId, low], [chatId, high]);
+  const between = (low: number, high: number) =>
+    db.entries.where('[chatId+seq]').between([chatId, low], [chatId, high]);
   const startOf = (page: { seq: number }[]) => (page.length < PAGE ? 0 : page[0]?.seq);
 
   void latestEntries(chatId, PAGE).then((page) => (from = startOf(page)));
@@ -32,7 +33,14 @@ export function openTranscript(chatId: string) {
       return shown.current?.hasEarlier;
     },
     async showEarlier() {
-      from = startOf((await between(-1, from ?? 0).reverse().limit(PAGE).toArray()).reverse());
+      from = startOf(
+        (
+          await between(-1, from ?? 0)
+            .reverse()
+            .limit(PAGE)
+            .toArray()
+        ).reverse(),
+      );
     },
   };
 }

@@ -57,7 +57,8 @@
   }
 
   export const focus = () => box.focus();
-  export const startMention = () => replace(box.selectionStart, /\S$/.test(draft.text.slice(0, box.selectionStart)) ? ' @' : '@');
+  export const startMention = () =>
+    replace(box.selectionStart, /\S$/.test(draft.text.slice(0, box.selectionStart)) ? ' @' : '@');
 
   function onkeydown(event: KeyboardEvent) {
     // While an input method composes, Enter, Escape and the arrows are its own.
@@ -100,8 +101,7 @@
   {onpaste}
   oninput={() => ([caret, active] = [box.selectionStart, 0])}
   onselectionchange={() => (caret &&= box.selectionStart)}
-  onblur={() => (caret = 0)}
-></textarea>
+  onblur={() => (caret = 0)}></textarea>
 
 <style>
   textarea {

@@ -1,8 +1,10 @@
 import { askWorker } from '../../lib/bridge/panel/messages.ts';
 import { t } from '../../lib/i18n.ts';
-import { LARGEST_FILE_MB, storeFile } from '../../lib/store/chats.ts';
+import { storeFile } from '../../lib/store/chats.ts';
 import { db } from '../../lib/store/db.ts';
 import type { TabRef, UserMessage } from '../../lib/store/tables/chats.ts';
+
+const LARGEST_FILE_MB = 100;
 
 export type Parts<Attachment = File> = Omit<UserMessage, 'text' | 'files'> & { files?: Attachment[] };
 
@@ -64,7 +66,9 @@ export class Draft {
       try {
         // A copy, because a stored File would follow later changes to the one on disk, or break with them.
         for (const file of attached) {
-          files.push(await storeFile(this.chatId, new File([await file.arrayBuffer()], file.name, { type: file.type })));
+          files.push(
+            await storeFile(this.chatId, new File([await file.arrayBuffer()], file.name, { type: file.type })),
+          );
         }
         await askWorker('sendChat', { chatId: this.chatId, message: { text, ...parts, files } });
       } catch (error) {

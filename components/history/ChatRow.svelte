@@ -14,7 +14,6 @@
   import { download } from '../ui/download.ts';
   import Menu from '../ui/Menu.svelte';
   import { exportChat } from './export-chat.ts';
-  
 
   let { chat, excerpt }: { chat: Chat; excerpt?: string } = $props();
   let newTitle = $state<string>();

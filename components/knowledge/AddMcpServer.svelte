@@ -36,7 +36,9 @@
     <Field label={t('knowledge.servers.url')} hint={t('knowledge.servers.urlHint')}>
       <input required type="url" placeholder="https://…/mcp" bind:value={form.url} />
     </Field>
-    <Field label={t('knowledge.servers.token')}><input type="password" autocomplete="off" bind:value={form.key} /></Field>
+    <Field label={t('knowledge.servers.token')}>
+      <input type="password" autocomplete="off" bind:value={form.key} />
+    </Field>
     {#if error}<Notice tone="danger">{error}</Notice>{/if}
     <div><Button type="submit" variant="primary" {busy}>{t('knowledge.servers.connect')}</Button></div>
   </form>

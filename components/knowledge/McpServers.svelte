@@ -54,6 +54,6 @@
 
 {#if isAdding}<AddMcpServer {servers} onadd={add} onclose={() => (isAdding = false)} />{/if}
 {#if deleting}
-  {const server = deleting}
+  {const server = $derived(deleting)}
   <ConfirmDelete name={server.name} ondelete={() => remove(server)} onclose={() => (deleting = undefined)} />
 {/if}

@@ -44,7 +44,11 @@
         <li>
           <div class="row">
             <h3 class="grow">{site}</h3>
-            <IconButton icon={Pencil} label={t('ui.editNamed', { name: site })} onclick={() => (form = { site, text })} />
+            <IconButton
+              icon={Pencil}
+              label={t('ui.editNamed', { name: site })}
+              onclick={() => (form = { site, text })}
+            />
             <IconButton icon={Trash} label={t('ui.deleteNamed', { name: site })} onclick={() => (deleting = site)} />
           </div>
           <p class="muted">{text}</p>
@@ -70,7 +74,7 @@
 {/if}
 
 {#if deleting}
-  {const site = deleting}
+  {const site = $derived(deleting)}
   <ConfirmDelete name={site} ondelete={() => db.siteNotes.delete(site)} onclose={() => (deleting = undefined)} />
 {/if}
 

@@ -33,7 +33,13 @@
 
 {#snippet address(choice: ModelChoice)}
   <Field label={t('models.baseUrl')} hint={choice.preset === 'custom' ? t('models.baseUrlHint') : undefined}>
-    <input bind:value={choice.baseUrl} inputmode="url" spellcheck="false" placeholder="https://…/v1" {...endpointEvents} />
+    <input
+      bind:value={choice.baseUrl}
+      inputmode="url"
+      spellcheck="false"
+      placeholder="https://…/v1"
+      {...endpointEvents}
+    />
   </Field>
 {/snippet}
 
@@ -67,7 +73,9 @@
           />
         </Field>
         {#if savedKey.current}
-          <button type="button" class="aside small" onclick={() => saveKey(baseUrl, '')}>{t('models.forgetKey')}</button>
+          <button type="button" class="aside small" onclick={() => saveKey(baseUrl, '')}>
+            {t('models.forgetKey')}
+          </button>
         {:else if keyUrl}
           <a class="aside small" href={keyUrl} target="_blank" rel="noreferrer">{t('models.getKey')}</a>
         {/if}

@@ -7,13 +7,18 @@ import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
 import ConnectionSection from '../connection/ConnectionSection.svelte';
+import McpServers from '../knowledge/McpServers.svelte';
+import SiteNotes from '../knowledge/SiteNotes.svelte';
+import BudgetSection from '../models/BudgetSection.svelte';
+import ChatModelSection from '../models/ChatModelSection.svelte';
+import VisionModelSection from '../models/VisionModelSection.svelte';
 import type { Icon } from '../ui/icon.ts';
 
 /** The options' pages by their address, as in `options.html#safety`. Each is a column of sections. */
 export const PAGES = {
   models: {
     icon: Cpu,
-    sections: [],
+    sections: [ChatModelSection, VisionModelSection, BudgetSection],
   },
 
   safety: {
@@ -28,7 +33,7 @@ export const PAGES = {
 
   knowledge: {
     icon: NotebookPen,
-    sections: [],
+    sections: [SiteNotes, McpServers],
   },
 
   connection: {

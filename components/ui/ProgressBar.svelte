@@ -9,7 +9,8 @@
     <span class="grow truncate">{progress.message}</span>
     {#if progress.total}<span>{Math.floor((100 * progress.done) / progress.total)}%</span>{/if}
   </div>
-  {#if progress.total}<progress aria-label={progress.message} value={progress.done} max={progress.total}></progress>{/if}
+  {#if progress.total}<progress aria-label={progress.message} value={progress.done} max={progress.total}
+    ></progress>{/if}
 </div>
 
 <style>

@@ -1,23 +1,16 @@
 import fs from 'node:fs/promises';
-import os from 'node:os';
 import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, chromium, expect } from '@playwright/test';
-import { Launcher } from 'chrome-launcher';
+import { findBrowser } from '../../host/launch/find-browser.ts';
 import { EXTENSION_ID } from '../../lib/protocol/identity.ts';
+import { makeTempDir, removeDir, TEST_FLAGS } from './mcp.ts';
 import { startProvider } from './provider.ts';
 
 // Playwright otherwise leaves the side panel out of `context.pages()`.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
 const BUILD = path.join(import.meta.dirname, '../../.output/chrome-mv3');
-const LOOPBACK_ONLY = [
-  'MAP *.test 127.0.0.1',
-  'MAP *.localhost 127.0.0.1',
-  'MAP * ~NOTFOUND',
-  'EXCLUDE localhost',
-  'EXCLUDE 127.0.0.1',
-].join(', ');
 
 export const extensionUrl = (file) => `chrome-extension://${EXTENSION_ID}/${file}`;
 
@@ -50,17 +43,16 @@ async function useTable({ table, put, clear }) {
  * With `display`, the browser has a window on that X display.
  */
 export async function launchBrowser({ language = 'en', display = undefined, args = [] } = {}) {
-  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'tabwright-panel-'));
+  const folder = makeTempDir();
   await copyBuild(path.join(folder, 'extension'), language);
   const context = await chromium.launchPersistentContext(path.join(folder, 'profile'), {
-    executablePath: Launcher.getFirstInstallation(),
+    executablePath: findBrowser(),
     headless: !display,
     viewport: null,
     env: { ...process.env, TABWRIGHT_HOME: path.join(folder, 'home'), ...(display && { DISPLAY: display }) },
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
-      `--host-resolver-rules=${LOOPBACK_ONLY}`,
-      '--no-proxy-server',
+      ...TEST_FLAGS.filter((flag) => !flag.startsWith('--remote-debugging-port')),
       '--enable-remote-extensions',
       '--enable-unsafe-extension-debugging',
       '--window-size=1280,860',
@@ -106,7 +98,7 @@ export async function launchBrowser({ language = 'en', display = undefined, args
     set: (key, value) => app.put('settings', { key, value }),
     async close() {
       await context.close();
-      await fs.rm(folder, { recursive: true, force: true, maxRetries: 3 });
+      removeDir(folder);
     },
   };
   // A search for local models must never reach servers that happen to run on this machine.
