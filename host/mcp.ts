@@ -36,8 +36,8 @@ function progressReporter({ mcpReq }: ServerContext): (update: Progress) => void
   };
 }
 
-/** Serves both eras of the protocol on stdio. Tools are listed at once; calls wait for `agent`. */
-export function serveMcp(agent: Promise<Agent>, files: FileRules): void {
+/** Serves both eras of the protocol on stdio. Listing the tools needs no browser. */
+export function serveMcp(getAgent: () => Promise<Agent>, files: FileRules): void {
   const conversation = crypto.randomUUID();
 
   async function call(tool: string, args: unknown, label: string, context: ServerContext): Promise<Reply> {
@@ -49,7 +49,9 @@ export function serveMcp(agent: Promise<Agent>, files: FileRules): void {
     try {
       const request = { tool, label, conversation, lingers: false };
       const checked = tool === 'browser_client' ? parseCall(tool, args).input : args;
-      return await (await abortable(agent, signal)).call({ ...request, args: checked }, { files, signal, onProgress });
+      return await (
+        await abortable(getAgent(), signal)
+      ).call({ ...request, args: checked }, { files, signal, onProgress });
     } catch (error) {
       return failure(error);
     } finally {

@@ -19,7 +19,9 @@ export function normalizeFlags(words: string[], { parameters }: Action): string[
       const said = attached ?? (/^(true|false|yes|no)$/i.test(rest[0] ?? '') ? rest.shift() : undefined);
       result.push(flagOf(said === undefined || toBoolean(name, said) ? name : `no_${name}`));
     } else {
-      const value = attached ?? rest.shift();
+      // `--submit` may stand alone, or name a button.
+      const standsAlone = parameters[name]?.kind === 'text_or_boolean' && /^(--|[[@]|$)/.test(rest[0] ?? '');
+      const value = attached ?? (standsAlone ? 'true' : rest.shift());
       result.push(value === undefined ? flagOf(name) : `${flagOf(name)}=${value}`);
     }
   }
@@ -43,7 +45,7 @@ function toJson(name: string, word: string): unknown {
 
 function toValue(name: string, { kind, choices }: Parameter, word: string): unknown {
   if (choices && !choices.includes(word)) throw usage(`${name} must be one of ${choices.join(', ')}, not "${word}".`);
-  if (kind === 'boolean') return toBoolean(name, word);
+  if (kind === 'boolean' || (kind === 'text_or_boolean' && /^(true|false)$/.test(word))) return toBoolean(name, word);
   if (kind === 'json' || (kind === 'text_or_json' && /^\s*(@|\[\s*[{\]]|\{)/.test(word))) return toJson(name, word);
   if (kind !== 'number') return word;
   if (!word.trim() || !Number.isFinite(Number(word))) throw usage(`${name} must be a number, not "${word}".`);

@@ -4,7 +4,13 @@ import TOOLS, { type Action, type Parameter } from './action-table.static.ts';
 import { allowDirOption } from './options.ts';
 import { runAction } from './run-action.ts';
 
-const PLACEHOLDERS = { text: 'text', number: 'n', json: 'json', text_or_json: 'text|json' };
+const PLACEHOLDERS = {
+  text: 'text',
+  number: 'n',
+  json: 'json',
+  text_or_json: 'text|json',
+  text_or_boolean: 'text|true',
+};
 
 const shellWord = (word: string) => (/^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 

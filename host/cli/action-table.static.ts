@@ -8,7 +8,7 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export interface Parameter {
   /** How a word on the command line becomes a value. `text_or_json` is text unless it starts with a bracket. */
-  kind: 'text' | 'number' | 'boolean' | 'json' | 'text_or_json';
+  kind: 'text' | 'number' | 'boolean' | 'json' | 'text_or_json' | 'text_or_boolean';
   list: boolean;
   required: boolean;
   choices?: string[];
@@ -23,6 +23,7 @@ export interface Action extends Pick<ActionSpec, 'summary' | 'details' | 'exampl
 
 function kindOf({ type, anyOf }: JsonSchema): Parameter['kind'] {
   const types = anyOf?.map((option) => option.type) ?? [type].flat();
+  if (types.includes('string') && types.includes('boolean') && !types.includes('number')) return 'text_or_boolean';
   if (types.includes('string')) return types.includes('array') || types.includes('object') ? 'text_or_json' : 'text';
   if (type === 'number' || type === 'integer') return 'number';
   return type === 'boolean' ? 'boolean' : 'json';

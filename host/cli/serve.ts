@@ -6,7 +6,6 @@ import { launch, type Launched, type LaunchOptions } from '../launch/launch.ts';
 import { Agent } from '../link/agent.ts';
 import { Browsers } from '../link/browsers.ts';
 import { sharedRegistry } from '../registry.ts';
-import { describeError } from '../report.ts';
 
 type Options = Omit<LaunchOptions, 'shared' | 'downloads'> & { outputDir?: string };
 
@@ -38,21 +37,24 @@ export async function runMcp(options: Options & { launch?: boolean }): Promise<v
   const stopped = Promise.race([stopSignal(), new Promise((resolve) => process.stdin.once('close', resolve))]);
   const files = { allowDirs: options.allowDir, allowFiles: new Set<string>(), outputDir: outputDir(options) };
   let own: Launched | undefined;
+  let agent: Promise<Agent> | undefined;
 
-  async function start(): Promise<Agent> {
-    if (!options.launch) {
-      repairInstallation();
-      return new Agent(new Browsers(sharedRegistry(), { withRemotes: true }));
-    }
-    own = launch({ ...options, downloads: files.outputDir, shared: false });
-    await own.ready;
-    return new Agent(new Browsers(own.registry, { withRemotes: false }));
+  /** At the first call, since clients also start a server only to ask what it offers, and again if the browser quits. */
+  async function launchOwn(): Promise<Agent> {
+    const browser = (own = launch({ ...options, downloads: files.outputDir, shared: false }));
+    void browser.chrome.exited.then(() => (agent = undefined));
+    await browser.ready.catch(async (error: unknown) => {
+      await browser.close();
+      throw error;
+    });
+    return new Agent(new Browsers(browser.registry, { withRemotes: false }));
   }
 
-  const agent = start();
-  // Each call reports this too, since few people read an MCP server's log.
-  agent.catch((error: unknown) => console.error(describeError(error)));
-  (await import('../mcp.ts')).serveMcp(agent, files);
+  if (!options.launch) {
+    repairInstallation();
+    agent = Promise.resolve(new Agent(new Browsers(sharedRegistry(), { withRemotes: true })));
+  }
+  (await import('../mcp.ts')).serveMcp(() => (agent ??= launchOwn()), files);
   await stopped;
   await own?.close();
   process.exit();

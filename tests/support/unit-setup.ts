@@ -1,4 +1,4 @@
 import 'fake-indexeddb/auto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 fc.configureGlobal({ seed: 7, numRuns: 200 });
