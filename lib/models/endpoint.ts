@@ -34,7 +34,7 @@ function apiRoot({ baseUrl, preset }: Endpoint): string {
 export async function accessTo(endpoint: Endpoint): Promise<Access> {
   const { api, keyUrl } = PRESETS[endpoint.preset];
   const url = apiRoot(endpoint);
-  const key = await keyFor(endpoint.baseUrl);
+  const key = endpoint.key?.trim() ?? (await keyFor(endpoint.baseUrl));
   if (keyUrl && !key) throw modelError('no_key');
   if (/[^ -~]/.test(key)) throw modelError('bad_key', 'The key holds characters that no key has.');
   if (api === 'google') return { url, key, headers: { 'x-goog-api-key': key } };

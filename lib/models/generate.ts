@@ -117,7 +117,7 @@ export async function generate(choice: ModelChoice, request: ModelRequest): Prom
       return await attempt(choice, request);
     } catch (error) {
       request.signal.throwIfAborted();
-      const found = diagnose(error, choice, await keyFor(choice.baseUrl));
+      const found = diagnose(error, choice, choice.key?.trim() ?? (await keyFor(choice.baseUrl)));
       const ms = retryAfterMs(error) ?? FIRST_BACKOFF_MS * 2 ** failures;
       if (!request.onRetry || failures >= (RETRIES[found.code] ?? 0) || ms > LONGEST_RETRY_AFTER_MS) {
         throw modelError(found.code, found.detail);

@@ -25,6 +25,7 @@ const WORDS: Record<ProblemCode, [cause: string, fix: string]> = {
     "The request does not fit the model's context.",
     'Attach long text as a file, or give the model a larger context.',
   ],
+  internal: ['Something went wrong in Tabwright.', 'Retry; nothing in the chat is lost.'],
   refused: ['The provider refused the request.', 'Reword it, or choose another model.'],
 };
 

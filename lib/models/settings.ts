@@ -5,6 +5,8 @@ export interface Endpoint {
   preset: PresetId;
   /** Any preset's may be changed, for a proxy or another region. */
   baseUrl: string;
+  /** Only to try a key before it is saved. Never store it here. */
+  key?: string;
 }
 
 /** What is left out is worked out from the preset and the model's name. */
@@ -13,6 +15,7 @@ export interface ModelChoice extends Endpoint {
   seesImages?: boolean;
   /** Fewer actions and a shorter prompt, for small models. */
   compact?: boolean;
+  /** The context window to work within. */
   contextTokens?: number;
 }
 

@@ -4,7 +4,7 @@ import { db } from './db.ts';
 import { defineSetting } from './setting.ts';
 import type { Entry, FileRef, UserMessage } from './tables/chats.ts';
 
-const LARGEST_FILE_MB = 100;
+export const LARGEST_FILE_MB = 100;
 
 /** A chat's rows, in order. */
 export const inChat = <Row>(table: Table<Row, [string, number]>, chatId: string): Collection<Row, [string, number]> =>

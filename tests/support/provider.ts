@@ -15,7 +15,9 @@ function describe(body, headers) {
   const { messages } = body;
   const results = messages.filter(({ role }) => role === 'tool').map(textOf);
   const text = messages.map(textOf).join('\n');
-  const sinceReply = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
+  // Tabwright makes obvious calls in the model's name, such as reading a tab that was handed over.
+  const isReply = ({ role, tool_calls }) => role === 'assistant' && !tool_calls?.[0].id.startsWith('auto');
+  const sinceReply = messages.slice(messages.findLastIndex(isReply) + 1);
   return {
     body,
     headers,
@@ -29,7 +31,7 @@ function describe(body, headers) {
       return JSON.parse(results.at(-1).split('\n')[0]);
     },
     /** How often the model has spoken in this chat. A repeated request has the same number. */
-    turn: messages.filter(({ role }) => role === 'assistant').length,
+    turn: messages.filter(isReply).length,
     tools: (body.tools ?? []).map((tool) => tool.function.name),
     images: messages
       .flatMap(({ content }) => (Array.isArray(content) ? content : []))

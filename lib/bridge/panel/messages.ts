@@ -17,13 +17,31 @@ interface PanelProtocol {
   /** `text` is the note as the user edited it; without it the note is dismissed. */
   answerNote(data: { chatId: string; seq: number; text?: string }): void;
 
-  /** These use the key saved for the URL. */
+  /** Without a `key`, these use the one saved for the URL. */
   listModels(endpoint: Endpoint): { models: string[]; suggested?: string; problem?: Problem };
   /** One small request with a tool, as a run would make. */
   testModel(choice: ModelChoice): { ms: number; problem?: Problem };
-  testMcpServer(url: string): { tools: string[]; problem?: Problem };
+  testMcpServer(server: { url: string; key?: string }): { tools: string[]; problem?: Problem };
   /** Running local servers, and Chrome's own model if it is ready. Call it on a click. */
   findLocalModels(): (Endpoint & { models: string[]; suggested?: string; problem?: Problem })[];
 }
 
 export const { sendMessage: askWorker, onMessage: onPanelMessage } = defineTrustedMessaging<PanelProtocol>();
+
+/** Starts the worker again at once if it is killed, where its alarm would take half a minute. Returns how to stop. */
+export function reviveWorker(): () => void {
+  let port: chrome.runtime.Port;
+  let timer: ReturnType<typeof setTimeout>;
+  const connect = () => {
+    port = chrome.runtime.connect({ name: 'revive' });
+    port.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      timer = setTimeout(connect, 100);
+    });
+  };
+  connect();
+  return () => {
+    clearTimeout(timer);
+    port.disconnect();
+  };
+}

@@ -58,7 +58,8 @@ export type ProblemCode =
   | 'stalled'
   | 'cut_off'
   | 'context_full'
-  | 'refused';
+  | 'refused'
+  | 'internal';
 
 export interface Problem {
   code: ProblemCode;
@@ -68,20 +69,22 @@ export interface Problem {
   detail?: string;
 }
 
+/** Why a run ended with work perhaps undone. Each offers Continue. */
 export type Ending =
-  /** These four leave work undone: offer Continue. */
   | 'step_budget'
   | 'token_budget'
   | 'stopped'
   | 'interrupted'
   /** Three failures on one thing, or the same call again and again. */
   | 'blocked'
-  | 'no_progress';
+  | 'no_progress'
+  /** The model finished, but its last action failed or is in doubt. */
+  | 'unconfirmed';
 
 export interface Step {
   kind: 'step';
   callId: string;
-  /** A browser tool, or `server__tool` for an added MCP server's. */
+  /** A browser tool, `file`, or `server__tool` for an added MCP server's. */
   tool: string;
   action?: string;
   input: Record<string, unknown>;
@@ -95,8 +98,8 @@ export interface Step {
 }
 
 export type EntryBody =
-  /** `queued` until the model has been sent it. */
-  | ({ kind: 'user'; queued?: boolean } & UserMessage)
+  /** `queued` until the model has been sent it; a number, because booleans cannot be indexed. */
+  | ({ kind: 'user'; queued?: 1 } & UserMessage)
   /** Markdown. It is rewritten in place while `streaming`. */
   | { kind: 'text'; text: string; streaming?: boolean }
   | { kind: 'plan'; steps: string[] }
@@ -123,13 +126,11 @@ export interface StepResult {
   images?: Image[];
 }
 
-/** What the model is sent, which only the worker reads. */
+/** What the model is sent, which only the worker reads. Old turns are shortened and summarised in place. */
 export interface Turn {
   chatId: string;
   seq: number;
   message: ModelMessage;
-  /** It stands for all the turns up to this one. */
-  summarises?: number;
 }
 
 /** A chat's latest run. Counts start again at each user message. */
@@ -147,6 +148,34 @@ export interface Run {
   retry?: { at: number; problem: Problem };
   /** The tab of the latest step. */
   tabId?: number;
+  /** The entry of the step or text under way. */
+  open?: number;
+  /** The entry of the question that has no answer yet. */
+  question?: number;
+  conduct?: Conduct;
+}
+
+/** What the loop remembers between calls. Calls and replies are held as hashes. */
+export interface Conduct {
+  calls: number;
+  /** Restarts of the worker since the last finished call. */
+  restarts: number;
+  /** Failures of each call, and under `page` those of page interactions since one last worked. */
+  failures: Record<string, number>;
+  failuresInARow: number;
+  seen: string[];
+  /** What has been seen since the last call and reply that were new. */
+  sinceNew: string[];
+  inDoubt: string[];
+  lastActionFailed?: boolean;
+  site?: string;
+  /** The rest of the model's calls in this turn counted on one that failed. */
+  skipRest?: boolean;
+  /** The model is to be shown the page before it speaks again. */
+  look?: boolean;
+  /** The model is to report, and the run to end so. */
+  closing?: Ending;
+  outcome?: 'answered' | 'asked';
 }
 
 export interface SiteNote {
@@ -170,7 +199,7 @@ export interface ChatTables {
 
 export const CHAT_INDEXES = {
   chats: 'id, updatedAt',
-  entries: '[chatId+seq]',
+  entries: '[chatId+seq], [chatId+queued]',
   stepResults: '[chatId+seq]',
   turns: '[chatId+seq]',
   runs: 'chatId, status',
