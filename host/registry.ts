@@ -52,14 +52,17 @@ export function removeEntry(registry: string, entry: Entry): void {
   fs.rmSync(entryFile(registry, entry.number), { force: true });
 }
 
-/** Process ids start over when the machine does. */
-export function isRunning(entry: Entry, which: 'browserPid' | 'relayPid'): boolean {
+export function processExists(pid: number): boolean {
   try {
-    return entry.joinedAt > Date.now() - os.uptime() * 1000 && process.kill(entry[which], 0);
+    return process.kill(pid, 0);
   } catch {
     return false;
   }
 }
+
+/** Process ids start over when the machine does. */
+export const isRunning = (entry: Entry, which: 'browserPid' | 'relayPid'): boolean =>
+  entry.joinedAt > Date.now() - os.uptime() * 1000 && processExists(entry[which]);
 
 /** A launched browser that ended without being tidied up. */
 export const isSpent = (entry: Entry): boolean =>

@@ -79,7 +79,8 @@ export function launch(options: LaunchOptions): Launched {
   const removeScratch = () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   process.once('exit', removeScratch);
   const profile = path.resolve(options.profile ?? path.join(scratch, 'profile'));
-  prepareProfile(profile, options.downloads);
+  const extension = options.extension ?? EXTENSION_FOLDER;
+  prepareProfile(profile, extension, options.downloads);
 
   const registry = options.shared ? sharedRegistry() : scratch;
   const { name, allowDir: allowDirs } = options;
@@ -93,18 +94,13 @@ export function launch(options: LaunchOptions): Launched {
   const gone = new AbortController();
   const early = chrome.exited.then((complaint) => {
     gone.abort();
-    const hint = 'Check that no other browser is using the profile.';
+    const hint = 'Check that the browser starts by itself, or give another with --browser.';
     throw cannotStart(`${program} quit as it started. ${complaint}`.trim(), hint);
   });
   async function connect(): Promise<void> {
-    await chrome
-      .send('Extensions.loadUnpacked', { path: options.extension ?? EXTENSION_FOLDER })
-      .catch((error: Error) => {
-        throw cannotStart(
-          `${program} did not load the extension: ${error.message}`,
-          'Use a current Chromium or Chrome.',
-        );
-      });
+    await chrome.send('Extensions.loadUnpacked', { path: extension }).catch((error: Error) => {
+      throw cannotStart(`${program} did not load the extension: ${error.message}`, 'Use a current Chromium or Chrome.');
+    });
     for (const deadline = Date.now() + START_TIMEOUT_MS; !ownEntry(); await sleep(10, gone.signal)) {
       if (Date.now() > deadline) throw cannotStart('The extension did not connect.', 'Run `tabwright doctor`.');
     }
