@@ -1,9 +1,12 @@
 import { defineAction, type ToolSpec } from '../spec.ts';
 import { z } from '../zod.ts';
 
+export const GROUP_COLORS = ['blue', 'green', 'purple', 'orange', 'cyan', 'pink', 'yellow', 'red', 'grey'] as const;
+export type GroupColor = (typeof GROUP_COLORS)[number];
+
 const look = {
   title: z.string().optional(),
-  color: z.enum(['grey', 'blue', 'red', 'yellow', 'green', 'pink', 'purple', 'cyan', 'orange']).optional(),
+  color: z.enum(GROUP_COLORS).optional(),
 };
 const keep_alive = z.boolean().optional();
 

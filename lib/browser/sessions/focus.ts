@@ -1,0 +1,34 @@
+import { patiently } from './arrange.ts';
+
+/** What has the focus, and what had it before. */
+type Recent = [now: number, before?: number];
+
+const activeTabs = new Map<number, Recent>();
+let focusedWindows: Recent | undefined;
+
+const shift = (recent: Recent | undefined, id: number): Recent => (recent?.[0] === id ? recent : [id, recent?.[0]]);
+const otherThan = (recent: Recent | undefined, id: number | undefined) => recent?.find((other) => other !== id);
+
+export function followFocus(tabs: chrome.tabs.Tab[]): void {
+  for (const { id, active, windowId } of tabs) if (active && id !== undefined) activeTabs.set(windowId, [id]);
+  chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
+    activeTabs.set(windowId, shift(activeTabs.get(windowId), tabId));
+  });
+  chrome.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+  chrome.windows.onFocusChanged.addListener((windowId) => (focusedWindows = shift(focusedWindows, windowId)));
+  chrome.windows.getLastFocused().then(
+    ({ id, focused }) => (focusedWindows ??= focused && id !== undefined ? [id] : undefined),
+    () => {},
+  );
+}
+
+/** Chrome shows a tab that a page has opened. This puts back what the user was looking at. */
+export async function giveFocusBack(popup: chrome.tabs.Tab, hasOwnWindow: boolean): Promise<void> {
+  const tabId = otherThan(activeTabs.get(popup.windowId), popup.id);
+  const windowId = otherThan(focusedWindows, popup.windowId);
+  // What had the focus may have closed since.
+  await Promise.allSettled([
+    popup.active && tabId !== undefined && patiently(() => chrome.tabs.update(tabId, { active: true })),
+    hasOwnWindow && windowId !== undefined && windowId >= 0 && chrome.windows.update(windowId, { focused: true }),
+  ]);
+}
