@@ -2,7 +2,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import type { Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import { t } from '../../lib/i18n.ts';
   import IconButton from '../ui/IconButton.svelte';
 
@@ -31,20 +30,19 @@
     const observer = new ResizeObserver(() => (following || isAtEnd()) && follow());
     observer.observe(content);
     observer.observe(content.parentElement as Element);
-    const stopListening = on(content, 'click', ({ target }) => {
-      if ((target as Element).closest('[aria-expanded="false"]')) following = false;
-    });
-    return () => {
-      observer.disconnect();
-      stopListening();
-    };
+    return () => observer.disconnect();
+  }
+
+  /** What the user opens should stay where it is while it grows. */
+  function onclickcapture({ target }: Event) {
+    if ((target as Element).closest('[aria-expanded="false"]')) following = false;
   }
 </script>
 
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="viewport" role="log" aria-label={t('chat.title')} tabindex="0" bind:this={viewport} {onscroll}>
-    <div class="content stack" {@attach watch}>{@render children()}</div>
+    <div class="content stack" {onclickcapture} {@attach watch}>{@render children()}</div>
   </div>
   {#if !following}<div class="jump"><IconButton icon={ArrowDown} label={t('chat.latest')} onclick={follow} /></div>{/if}
 </div>

@@ -29,7 +29,7 @@
 </script>
 
 <div class="local stack">
-  <Button icon={Laptop} busy={isBusy} onclick={() => whileBusy(async () => (found = await search()))}>
+  <Button variant="ghost" icon={Laptop} busy={isBusy} onclick={() => whileBusy(async () => (found = await search()))}>
     {t('models.local.find')}
   </Button>
   {#each found ?? [] as server (server.preset + server.baseUrl)}
@@ -57,8 +57,11 @@
 
 <style>
   .local {
-    padding-top: 14px;
+    padding-top: 8px;
     border-top: 1px solid var(--border);
+  }
+  .local > :global(button) {
+    align-self: center;
   }
   .stack {
     gap: 6px;

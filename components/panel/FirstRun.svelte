@@ -16,6 +16,6 @@
   div {
     width: 100%;
     max-width: 480px;
-    margin: auto;
+    margin: 8px auto 0;
   }
 </style>
