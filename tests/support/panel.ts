@@ -151,3 +151,20 @@ export const test = base.extend({
     expect(app.errors.splice(0)).toEqual([]);
   },
 });
+
+/** Stores a chat as the worker would, and shows it. */
+export async function showChat(app, title, entries, updatedAt = Date.now()) {
+  const id = crypto.randomUUID();
+  await app.put('chats', { id, title, createdAt: updatedAt, updatedAt, source: 'panel' });
+  await app.put('entries', ...entries.map((entry, seq) => ({ ...entry, chatId: id, seq, at: updatedAt })));
+  const panel = await app.openPanel();
+  await panel.evaluate((id) => localStorage.setItem('chat', id), id);
+  await panel.reload();
+  return id;
+}
+
+/** The name and text of the file that `action` downloads from a page. */
+export async function downloadFrom(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), text: await fs.readFile(await download.path(), 'utf8') };
+}

@@ -1,0 +1,130 @@
+import { expect } from '@playwright/test';
+import { accessibilityFaults, downloadFrom, showChat, test } from '../support/panel.ts';
+import { startSite } from '../support/site.ts';
+
+const user = (text) => ({ kind: 'user', text });
+const answer = (text) => ({ kind: 'text', text });
+const step = (name, rest = {}) => ({
+  kind: 'step',
+  tool: 'browser_page',
+  action: 'click',
+  input: { name },
+  status: 'ok',
+  ...rest,
+});
+
+test("a model's Markdown loads nothing, runs nothing and hides no link's host", async ({ app, panel }) => {
+  const site = await startSite();
+  const markdown = [
+    `![chart](${site.url('/image')}) <img src="${site.url('/raw')}"> <script>alert(1)</script>`,
+    `<iframe src="${site.url('/frame')}"></iframe>`,
+    '[https://bank.test](https://other.test/) [run](javascript:alert(1)) [settings](options.html)',
+    'https://plain.test/page and <https://bank.test@other.test/>',
+    '**注意：**正文 with 1 < 2 &amp; `<b>`',
+    '| Item | Price |\n|---|--:|\n| Beans<br>dark | 18 |',
+  ].join('\n\n');
+  await showChat(app, 'Markdown', [user('<b>mine</b> **too**'), answer(markdown)]);
+  const log = panel.getByRole('log');
+
+  await expect(log.getByRole('link')).toContainText([
+    `chart (localhost:${site.port})`,
+    'https://bank.test (other.test)',
+    /^https:\/\/plain.test\/page$/,
+    'https://bank.test@other.test/ (other.test)',
+  ]);
+  await expect(log.getByRole('link', { name: /run|settings/ })).toHaveCount(0);
+  await expect(log.locator('img, iframe, script, b')).toHaveCount(0);
+  await expect(log).toContainText('<script>alert(1)</script>');
+  await expect(log).toContainText('<b>mine</b> **too**');
+  await expect(log).toContainText('1 < 2 & <b>');
+  await expect(log.locator('strong')).toHaveText('注意：');
+  await expect(log.getByRole('cell', { name: 'Beans dark' })).toBeVisible();
+  expect(await accessibilityFaults(panel)).toEqual([]);
+  expect(site.requests).toEqual([]);
+  site.close();
+});
+
+test('nothing overflows 360 px, however long its words', async ({ app, panel }) => {
+  const long = 'W'.repeat(300);
+  const wide = `|${' Column |'.repeat(12)}\n|${'---|'.repeat(12)}\n|${' 1,000,000 |'.repeat(12)}`;
+  await showChat(app, long, [
+    { ...user(long), selection: long, files: [{ name: long, type: '' }] },
+    { kind: 'plan', steps: [long] },
+    step(long, { status: 'failed', error: { code: 'covered', message: long } }),
+    answer(`${long}\n\n\`\`\`\n${long}\n\`\`\`\n\n${wide}`),
+    { kind: 'file', file: { id: 'none', name: long, size: 1 } },
+    { kind: 'note', site: long, text: long, status: 'proposed' },
+    { kind: 'problem', problem: { code: 'refused', detail: long } },
+  ]);
+  await expect(panel.getByRole('button', { name: 'Retry' })).toBeInViewport();
+  const widths = await panel
+    .getByRole('log')
+    .evaluate((log) => [innerWidth, document.body.scrollWidth, log.scrollWidth + log.offsetWidth - log.clientWidth]);
+  expect(widths).toEqual([360, 360, 360]);
+  expect(await accessibilityFaults(panel)).toEqual([]);
+});
+
+test('a long chat opens at its end, shows earlier messages in place, and leaves a reader alone', async ({
+  app,
+  panel,
+}) => {
+  const chatId = await showChat(
+    app,
+    'Long',
+    Array.from({ length: 100 }, (_, n) => (n % 2 ? answer : user)(`Message ${n}.`)),
+  );
+  const message = (n) => panel.getByText(`Message ${n}.`);
+  await expect(message(99)).toBeInViewport();
+  await expect(message(59)).toHaveCount(0);
+
+  await panel.getByRole('button', { name: 'Show earlier messages' }).click();
+  await expect(message(20)).toBeAttached();
+  await expect(message(60)).toBeInViewport();
+  await app.put('entries', { ...answer('Message 100.'), chatId, seq: 100 });
+  await expect(message(100)).toBeAttached();
+  await expect(message(60)).toBeInViewport();
+
+  await panel.getByRole('button', { name: 'Jump to the latest' }).click();
+  await app.put('entries', { ...answer('Message 101.'), chatId, seq: 101 });
+  await expect(message(101)).toBeInViewport();
+});
+
+test('history: search, open, rename, export and delete, all by keyboard', async ({ app, panel }) => {
+  await app.clear('chats');
+  const leak = '![x](https://other.test/x) <img src="https://other.test/y">';
+  await showChat(app, 'Coffee order', [user('Buy beans'), step('Pay [now]'), answer(`Ordered 咖啡豆. ${leak}`)], 1e12);
+  const tripId = await showChat(app, 'Trip', [user('Find a train'), answer('The 9:14 is direct.')]);
+  const press = async (...keys) => {
+    for (const key of keys) await panel.keyboard.press(key);
+  };
+  const chooseAction = async (title, action) => {
+    await panel.getByRole('button', { name: `Actions for ${title}` }).press('Enter');
+    await panel.getByRole('menuitem', { name: action }).press('Enter');
+  };
+
+  await panel.getByRole('button', { name: 'History' }).press('Enter');
+  await expect(panel.getByRole('heading', { level: 2 })).toHaveText(['Today', /Sep \d, 2001/]);
+  await panel.keyboard.insertText('咖啡 ORDERED');
+  await expect(panel.getByRole('listitem')).toHaveText([/Coffee order\s*Ordered 咖啡豆/]);
+  expect(await accessibilityFaults(panel)).toEqual([]);
+  await press('Tab', 'Enter');
+  await expect(panel.getByRole('log')).toContainText('Buy beans');
+  await expect(panel.getByRole('textbox', { name: 'Message' })).toBeFocused();
+
+  await panel.getByRole('button', { name: 'History' }).press('Enter');
+  await chooseAction('Coffee order', 'Rename');
+  await expect(panel.getByRole('textbox', { name: 'Chat name' })).toBeFocused();
+  await panel.keyboard.insertText('Beans/May');
+  await press('Enter');
+
+  const { name, text } = await downloadFrom(panel, () => chooseAction('Beans/May', 'Export as Markdown'));
+  expect(name).toBe('Beans_May.md');
+  expect(text).toMatch(/^# Beans\/May\n[^]*> Buy beans\n\n- Click Pay \\\[now\\\]\n\nOrdered 咖啡豆/);
+  expect(text).not.toMatch(/!\[|<img/);
+
+  await chooseAction('Trip', 'Delete');
+  expect(await accessibilityFaults(panel)).toEqual([]);
+  await panel.getByRole('dialog').getByRole('button', { name: 'Delete' }).press('Enter');
+  await expect(panel.getByRole('listitem')).toHaveText([/Beans\/May/]);
+  expect((await app.rows('entries')).filter(({ chatId }) => chatId === tripId)).toEqual([]);
+});
