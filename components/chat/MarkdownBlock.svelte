@@ -13,7 +13,12 @@
     <CopyButton text={block.text} />
   </div>
 {:else}
-  <div class="block" {@attach (element) => element.replaceChildren(safeFragment(html))}></div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a wide table scrolls) -->
+  <div
+    class="block"
+    tabindex={block.type === 'table' ? 0 : undefined}
+    {@attach (element) => element.replaceChildren(safeFragment(html))}
+  ></div>
 {/if}
 
 <style>

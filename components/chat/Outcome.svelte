@@ -12,7 +12,7 @@
 
   let { entry, canGoOn }: { entry: EntryOf<'ending' | 'problem'>; canGoOn: boolean } = $props();
   const reason = $derived(entry.kind === 'ending' ? entry.reason : undefined);
-  const isStuck = $derived(reason === 'blocked' || reason === 'no_progress');
+  const isStuck = $derived(reason === 'blocked' || reason === 'no_progress' || reason === 'unconfirmed');
   const goOn = () => askWorker('continueChat', entry.chatId);
 </script>
 

@@ -11,12 +11,24 @@
   let viewport: HTMLElement;
   let following = $state(true);
   let lastTop = 0;
+  let heldFromEnd: number | undefined;
 
   const isAtEnd = () => viewport.scrollHeight - viewport.scrollTop - viewport.clientHeight < NEAR_END_PX;
 
   export function follow() {
     following = true;
     viewport.scrollTo({ top: viewport.scrollHeight });
+  }
+
+  /** Call before adding content at the top. The browser keeps the place by itself everywhere but at the very top. */
+  export function holdPlace() {
+    heldFromEnd = viewport.scrollHeight - viewport.scrollTop;
+  }
+
+  function onresize() {
+    if (heldFromEnd !== undefined) viewport.scrollTo({ top: viewport.scrollHeight - heldFromEnd });
+    else if (following || isAtEnd()) follow();
+    heldFromEnd = undefined;
   }
 
   function onscroll() {
@@ -27,7 +39,7 @@
   }
 
   function watch(content: HTMLElement) {
-    const observer = new ResizeObserver(() => (following || isAtEnd()) && follow());
+    const observer = new ResizeObserver(onresize);
     observer.observe(content);
     observer.observe(content.parentElement as Element);
     return () => observer.disconnect();

@@ -26,7 +26,7 @@
 
 {#each blocks as block, index (block.seq)}
   {#if block.kind === 'user'}
-    <UserBubble message={{ ...block, queued: block.queued && !isIdle && index > 0 }} />
+    <UserBubble message={block} isQueued={run?.status === 'running' && block.queued && block.at > run.startedAt} />
   {:else if block.kind === 'text'}
     <div aria-busy={block.streaming}>
       <Markdown text={block.text} />
@@ -41,7 +41,6 @@
       <Question question={block} tabId={run.tabId} />
     {:else}
       <Markdown text={block.text} />
-      {#if block.answer && blocks[index + 1]?.kind !== 'user'}<UserBubble message={{ text: block.answer }} />{/if}
     {/if}
   {:else if block.kind === 'file'}
     <MadeFile file={block.file} />

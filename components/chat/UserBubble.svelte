@@ -3,13 +3,13 @@
   import type { UserMessage } from '../../lib/store/tables/chats.ts';
   import MessageParts from './MessageParts.svelte';
 
-  let { message }: { message: UserMessage & { queued?: boolean } } = $props();
+  let { message, isQueued }: { message: UserMessage; isQueued?: boolean } = $props();
 </script>
 
 <div class="message">
   <div class="parts row wrap"><MessageParts parts={message} /></div>
   {#if message.text}<p class="bubble"><span class="visually-hidden">{t('chat.you')}</span>{message.text}</p>{/if}
-  {#if message.queued}<p class="queued muted small">{t('chat.queued')}</p>{/if}
+  {#if isQueued}<p class="queued muted small">{t('chat.queued')}</p>{/if}
 </div>
 
 <style>

@@ -4,6 +4,7 @@ import Camera from '@lucide/svelte/icons/camera';
 import Clock from '@lucide/svelte/icons/clock';
 import Code from '@lucide/svelte/icons/code';
 import Eye from '@lucide/svelte/icons/eye';
+import FileText from '@lucide/svelte/icons/file-text';
 import Globe from '@lucide/svelte/icons/globe';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
@@ -16,6 +17,7 @@ import type { Icon } from '../ui/icon.ts';
 /** The first pattern to match `tool action` wins. */
 const ICONS: [RegExp, Icon][] = [
   [/__/, Plug],
+  [/^file /, FileText],
   [/ (navigate|create|open)$/, Globe],
   [/^browser_(session|tab) /, AppWindow],
   [/^browser_workflow | (batch|extract_list)$/, ListChecks],

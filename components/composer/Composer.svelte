@@ -16,7 +16,7 @@
   import type { Draft } from './draft.svelte.ts';
   import MessageBox from './MessageBox.svelte';
 
-  let { draft, run, onsend }: { draft: Draft; run?: Run; onsend(): void } = $props();
+  let { draft, run, lastMessage, onsend }: { draft: Draft; run?: Run; lastMessage?: string; onsend(): void } = $props();
   let box: MessageBox;
   let picker: HTMLInputElement;
   let isDragging = $state(false);
@@ -71,6 +71,7 @@
     bind:this={box}
     {draft}
     {commands}
+    {lastMessage}
     placeholder={t(`composer.placeholder.${status}`)}
     onsubmit={submit}
     onescape={stop}

@@ -15,11 +15,13 @@
     draft: Draft;
     placeholder: string;
     commands: Command[];
+    /** Arrow Up in the empty box brings it back. */
+    lastMessage?: string;
     onsubmit(): void;
     onescape(): void;
   }
 
-  let { draft, placeholder, commands, onsubmit, onescape }: Props = $props();
+  let { draft, placeholder, commands, lastMessage = '', onsubmit, onescape }: Props = $props();
   const id = $props.id();
   let box: HTMLTextAreaElement;
   /** Zero while there is nothing to complete: the box has lost the focus, or the list was dismissed. */
@@ -73,7 +75,7 @@
           Tab: pick,
           Escape: () => (caret = 0),
         }
-      : { Enter: onsubmit, Escape: onescape };
+      : { Enter: onsubmit, Escape: onescape, ...(!draft.text && { ArrowUp: () => (draft.text = lastMessage) }) };
     if (!keys[event.key]) return;
     event.preventDefault();
     keys[event.key]?.();

@@ -1,10 +1,8 @@
 import { askWorker } from '../../lib/bridge/panel/messages.ts';
 import { t } from '../../lib/i18n.ts';
-import { storeFile } from '../../lib/store/chats.ts';
+import { LARGEST_FILE_MB, storeFile } from '../../lib/store/chats.ts';
 import { db } from '../../lib/store/db.ts';
 import type { TabRef, UserMessage } from '../../lib/store/tables/chats.ts';
-
-const LARGEST_FILE_MB = 100;
 
 export type Parts<Attachment = File> = Omit<UserMessage, 'text' | 'files'> & { files?: Attachment[] };
 

@@ -28,9 +28,8 @@ function markdownOf(block: Block): string {
       return quote([block.text, block.selection, block.link, ...tabs, ...files].filter(Boolean).join('\n\n'));
     }
     case 'text':
-      return inert(block.text);
     case 'question':
-      return `${inert(block.text)}\n\n${block.answer ? quote(block.answer) : ''}`.trim();
+      return inert(block.text);
     case 'plan':
       return block.steps.map((step, index) => `${index + 1}. ${plain(step)}`).join('\n');
     case 'steps':

@@ -31,7 +31,9 @@
 {:else}
   <Scroller bind:this={scroller}>
     {#if transcript.hasEarlier}
-      <Button small variant="ghost" onclick={transcript.showEarlier}>{t('chat.earlier')}</Button>
+      <Button small variant="ghost" onclick={() => (scroller?.holdPlace(), transcript.showEarlier())}>
+        {t('chat.earlier')}
+      </Button>
     {/if}
     <Timeline entries={transcript.entries ?? []} {run} />
   </Scroller>
@@ -44,7 +46,12 @@
       {#if run.tabId}<TabJump tabId={run.tabId} />{/if}
     </div>
   {/if}
-  <Composer {draft} {run} onsend={() => scroller?.follow()} />
+  <Composer
+    {draft}
+    {run}
+    lastMessage={transcript.entries?.findLast((entry) => entry.kind === 'user')?.text}
+    onsend={() => scroller?.follow()}
+  />
 </div>
 
 <style>

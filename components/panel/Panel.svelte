@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { reviveWorker } from '../../lib/bridge/panel/messages.ts';
   import { chatModel } from '../../lib/models/settings.ts';
   import History from '../history/History.svelte';
   import { live } from '../ui/live.svelte.ts';
@@ -10,6 +11,7 @@
 
   const model = live(chatModel.get);
   onMount(receiveHandoffs);
+  onMount(reviveWorker);
 </script>
 
 <Header />

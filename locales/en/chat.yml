@@ -19,6 +19,7 @@ ending:
   interrupted: This run was interrupted before it finished.
   blocked: Stopped after failing three times at the same thing. Give it a hint, or retry.
   no_progress: Stopped because it was repeating itself. Give it a hint, or retry.
+  unconfirmed: The last action failed or was not confirmed, so check the result yourself.
 continue: Continue
 retry: Retry
 modelSettings: Model settings

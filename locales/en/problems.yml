@@ -13,3 +13,4 @@ stalled: The model stopped responding. Try again, or choose a faster model.
 cut_off: The model’s reply was cut off. Try again.
 context_full: This chat does not fit in the model’s context. Start a new chat, or use a model with a larger one.
 refused: The provider refused the request. Reword it, or choose another model.
+internal: Something went wrong in Tabwright. The chat is kept, so you can retry.

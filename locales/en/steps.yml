@@ -95,3 +95,6 @@ workflow:
   run: Run the workflow
   save: Save the workflow
   delete: Delete the workflow
+file:
+  read: Read the file
+  write: Write the file

@@ -19,6 +19,7 @@ ending:
   interrupted: 任务在完成之前被中断。
   blocked: 同一件事连续失败三次，已停止。你可以给些提示，或者重试。
   no_progress: 一直在重复而没有进展，已停止。你可以给些提示，或者重试。
+  unconfirmed: 最后一个操作失败或未得到确认，请自行核对结果。
 continue: 继续
 retry: 重试
 modelSettings: 模型设置

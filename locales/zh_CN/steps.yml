@@ -95,3 +95,6 @@ workflow:
   run: 运行工作流
   save: 保存工作流
   delete: 删除工作流
+file:
+  read: 读取文件
+  write: 生成文件
