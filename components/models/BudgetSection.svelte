@@ -13,7 +13,8 @@
   const saved = live(budgets.get);
 
   async function save(name: string, input: HTMLInputElement) {
-    if (input.reportValidity()) await budgets.set({ ...(await budgets.get()), [name]: input.valueAsNumber });
+    const value = input.valueAsNumber;
+    if (input.reportValidity()) await budgets.set({ ...(await budgets.get()), [name]: value });
   }
 </script>
 

@@ -23,7 +23,7 @@ test('first run: a preset, a key, the listed model, a test that names the fix, a
 
   await panel.getByLabel('API key').fill('sk-mistyped');
   await panel.getByLabel('API key').press('Enter');
-  await expect(panel.getByRole('combobox', { name: 'Model' })).toHaveValue('scripted');
+  await expect(panel.getByRole('combobox', { name: 'Model', exact: true })).toHaveValue('scripted');
   await expect(panel.getByRole('alert')).toContainText('rejected the API key');
   expect(await accessibilityFaults(panel)).toEqual([]);
   expect(JSON.stringify(await app.rows('settings'))).not.toContain('sk-mistyped');
@@ -81,11 +81,11 @@ test('options: a failed test keeps the saved model and key; vision model and lim
   await vision.getByRole('checkbox').uncheck();
   await expect.poll(() => setting(app, 'visionModel')).toBeNull();
 
-  for (const steps of ['12', '0']) {
-    await options.getByRole('spinbutton', { name: 'Steps' }).fill(steps);
+  for (const [name, value] of Object.entries({ Tokens: '0', Steps: '12' })) {
+    await options.getByRole('spinbutton', { name }).fill(value);
     await options.keyboard.press('Enter');
   }
-  await expect.poll(() => setting(app, 'budgets')).toMatchObject({ steps: 12 });
+  await expect.poll(() => setting(app, 'budgets')).toEqual({ steps: 12, tokens: 500_000 });
   await app.set('budgets', undefined);
   await options.close();
   await expect(panel.getByRole('button', { name: 'Model: scripted' })).toBeVisible();

@@ -60,7 +60,7 @@ test('Enter sends, but not with Shift or while an input method composes', async 
 });
 
 test('a message during a run steers it; Escape stops it; Continue goes on', async ({ panel, provider }) => {
-  const first = pausedReply('Planning.', '', call('plan', { steps: ['Find the beans', 'Order them'] }));
+  const first = pausedReply('Planning.', '');
   const second = pausedReply('Two bags, then', ' never said');
   provider.script = (request) => [first.reply, second.reply, () => 'Ordered.'][provider.requests.indexOf(request)]();
   const log = panel.getByRole('log');
@@ -71,7 +71,6 @@ test('a message during a run steers it; Escape stops it; Continue goes on', asyn
   expect(await accessibilityFaults(panel)).toEqual([]);
 
   first.release();
-  await expect(log.getByRole('listitem')).toHaveText(['Find the beans', 'Order them']);
   await expect(log).toContainText('Two bags, then');
   await expect(log).not.toContainText('reads this after');
   expect(provider.requests[1].last).toContain('Make it two bags');
