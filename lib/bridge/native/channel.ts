@@ -23,47 +23,50 @@ export class Channel {
   readonly peer: Peer<ExtensionMethods, AgentMethods>;
   conversation: Pick<CallRequest, 'conversation' | 'lingers'> | undefined;
   readonly #ownsProfile: boolean;
-  readonly #running = new Map<number, AbortController>();
+  readonly #running = new Map<number, { controller: AbortController; reply: Promise<Reply> }>();
 
   constructor(write: (text: string) => void, ownsProfile: boolean) {
     this.#ownsProfile = ownsProfile;
     this.peer = new Peer(write, {
       hello: ownVersions,
       call: (request) => this.#call(request),
-      cancel: ({ callId }) => this.#running.get(callId)?.abort(),
+      cancel: ({ callId }) => this.#running.get(callId)?.controller.abort(),
     });
   }
 
   /** The link broke. The agent may come back and carry on. */
   interrupt(): void {
-    for (const controller of this.#running.values()) controller.abort();
+    for (const { controller } of this.#running.values()) controller.abort();
     this.peer.close(new ToolError('cancelled', 'The agent disconnected.', 'Connect again.'));
   }
 
-  /** The agent left. */
+  /** The agent left. A call that was stopped halfway may still open a session, so it is waited for. */
   async close(): Promise<void> {
     this.interrupt();
+    await Promise.allSettled([...this.#running.values()].map(({ reply }) => reply));
     if (this.conversation?.lingers === false) await finishConversation(this.conversation.conversation);
   }
 
-  async #call({ callId, tool, args, label, conversation, lingers }: CallRequest): Promise<Reply> {
+  #call(request: CallRequest): Promise<Reply> {
     const controller = new AbortController();
-    this.#running.set(callId, controller);
-    this.conversation = { conversation, lingers };
-    try {
-      const { details, ...reply } = await execute(tool, args, {
-        conversationId: await continueConversation(conversation),
-        source: 'external',
-        label: label.slice(0, MAX_LABEL_LENGTH),
-        ownsProfile: this.#ownsProfile,
-        files: this.#files(callId, controller.signal),
-        signal: controller.signal,
-        onProgress: (progress) => this.peer.notify('progress', { callId, progress }),
-      });
-      return reply;
-    } finally {
-      this.#running.delete(callId);
-    }
+    const reply = this.#execute(request, controller.signal).finally(() => this.#running.delete(request.callId));
+    this.#running.set(request.callId, { controller, reply });
+    this.conversation = { conversation: request.conversation, lingers: request.lingers };
+    return reply;
+  }
+
+  async #execute({ callId, tool, args, conversation, ...request }: CallRequest, signal: AbortSignal): Promise<Reply> {
+    const label = request.label.slice(0, MAX_LABEL_LENGTH);
+    const { details, ...reply } = await execute(tool, args, {
+      conversationId: await continueConversation(conversation, label),
+      source: 'external',
+      label,
+      ownsProfile: this.#ownsProfile,
+      files: this.#files(callId, signal),
+      signal,
+      onProgress: (progress) => this.peer.notify('progress', { callId, progress }),
+    });
+    return reply;
   }
 
   /** Files are on the agent's machine, and the agent's process decides which may be read. */

@@ -1,7 +1,9 @@
+import { endConversation } from '../../browser/sessions/index.ts';
 import { CONVERSATION_IDLE_MS } from '../../protocol/bridge.ts';
 
 interface Conversation {
   id: string;
+  label: string;
   lastUsed: number;
 }
 
@@ -20,21 +22,25 @@ const conversations = () =>
 const save = (all: Map<string, Conversation>) => chrome.storage.session.set({ [STORAGE_KEY]: [...all] });
 
 /** The id of the conversation that goes by this key, which is begun if there is none. */
-export async function continueConversation(key: string): Promise<string> {
+export async function continueConversation(key: string, label: string): Promise<string> {
   const all = await conversations();
   const { id, lastUsed } = all.get(key) ?? { id: crypto.randomUUID(), lastUsed: 0 };
-  if (Date.now() - lastUsed > SAVE_EVERY_MS) await save(all.set(key, { id, lastUsed: Date.now() }));
+  if (Date.now() - lastUsed > SAVE_EVERY_MS) await save(all.set(key, { id, label, lastUsed: Date.now() }));
   return id;
 }
 
 export async function finishConversation(key: string): Promise<void> {
   const all = await conversations();
-  if (all.delete(key)) await save(all);
+  const conversation = all.get(key);
+  if (!conversation) return;
+  all.delete(key);
+  await endConversation(conversation.id, conversation.label);
+  await save(all);
 }
 
 export async function finishIdleConversations(isConnected: (key: string) => boolean): Promise<void> {
-  for (const [key, { lastUsed }] of await conversations()) {
-    if (isConnected(key)) await continueConversation(key);
+  for (const [key, { label, lastUsed }] of await conversations()) {
+    if (isConnected(key)) await continueConversation(key, label);
     else if (Date.now() - lastUsed > CONVERSATION_IDLE_MS) await finishConversation(key);
   }
 }
