@@ -11,7 +11,7 @@ const AFTER_SHRINKING = 0.6;
 const RECENT_SHARE = 0.35;
 /** The user's request is never cut. Past this share, it comes on top of the limit. */
 const REQUEST_SHARE = 0.25;
-const PIECE = /[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|\d{1,3}|[!-/:-@[-`{-~]{1,2}|\S|\n/g;
+const PIECE = /[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|\d{1,3}|[!-/:-@[-`{-~]{1,2}|\S|\n| (?=\d)/g;
 
 /** An estimate that needs no tokenizer, and errs high on prose, snapshots, figures and CJK alike. */
 export const tokensIn = (text: string): number => text.match(PIECE)?.length ?? 0;

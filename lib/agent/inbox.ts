@@ -4,8 +4,8 @@ import type { Entry, TabRef } from '../store/tables/chats.ts';
 import { browserStartedAt } from './browser-run.ts';
 import { freshCounts } from './conduct.ts';
 import { isPicture, isPlainText, namedFiles, pictureOf } from './files.ts';
-import { changeEntry, queuedIn } from './journal.ts';
-import { FROM_US } from './prompt.ts';
+import { changeEntry, type Journal, queuedIn } from './journal.ts';
+import { FROM_US, RESTARTED } from './prompt.ts';
 import type { Scene } from './scene.ts';
 
 type UserEntry = Entry & { kind: 'user' };
@@ -19,7 +19,7 @@ const quote = (text: string, length: number) =>
   JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
 const describeTab = ({ tabId, title, url }: TabRef) => `tab ${tabId} ${quote(title, 100)} ${quote(url, 300)}`;
 
-async function compose(entry: UserEntry, restarted: boolean, stale: boolean) {
+async function compose(entry: UserEntry, stale: boolean) {
   const { chatId, text, tab, mentions = [], selection, link, files = [], at } = entry;
   const attached = files.length
     ? [...(await namedFiles(chatId))].filter(([, { id }]) => files.some((file) => file.id === id))
@@ -27,7 +27,6 @@ async function compose(entry: UserEntry, restarted: boolean, stale: boolean) {
   const tabs = stale ? [tab ?? [], mentions].flat().map(({ url }) => `Page meant: ${quote(url, 300)}`) : [];
   const facts = [
     new Date(at).toLocaleString('en-GB', { dateStyle: 'full', timeStyle: 'long' }),
-    restarted && 'The browser has restarted: earlier sessions, tab ids and refs are void.',
     ...tabs,
     !stale && tab && `Handed over: ${describeTab(tab)}`,
     ...(stale ? [] : mentions.map((mention) => `Mentioned: ${describeTab(mention)}`)),
@@ -58,15 +57,10 @@ export async function deliverMessages({ journal, budgets }: Scene): Promise<bool
   const { chatId, run } = journal;
   const [entry] = await queuedIn(chatId);
   if (!entry) return false;
-  const since = await browserStartedAt();
-  const [before, question] = await Promise.all(
-    [entry.seq - 1, run.question ?? 0].map((seq) => db.entries.get([chatId, seq])),
-  );
-  const restarted =
-    before !== undefined && (before.at < since || (before.kind === 'ending' && before.reason === 'interrupted'));
-  const { message, calls } = await compose(entry, restarted, entry.at < since);
+  const question = await db.entries.get([chatId, run.question ?? 0]);
+  const { message, calls } = await compose(entry, entry.at < (await browserStartedAt()));
   Object.assign(run, freshCounts(budgets.steps), { question: undefined });
-  run.conduct.look = question?.kind === 'question' && question.handOver && !entry.tab;
+  run.conduct.look = question?.kind === 'question' && question.handOver && !entry.tab && run.tabId !== undefined;
   await journal.save(async () => {
     await changeEntry(chatId, entry.seq, { queued: undefined });
     if (question) await changeEntry(chatId, question.seq, { answer: entry.text });
@@ -74,4 +68,15 @@ export async function deliverMessages({ journal, budgets }: Scene): Promise<bool
     if (calls.length > 0) await journal.addOwnCalls(calls);
   });
   return true;
+}
+
+/** Tells the model if the tabs that it knows belong to an earlier run of the browser. */
+export async function noteRestart(journal: Journal): Promise<void> {
+  const { run } = journal;
+  const browser = await browserStartedAt();
+  const knowsOldTabs = run.browser !== browser && run.tabId !== undefined;
+  run.browser = browser;
+  if (!knowsOldTabs) return;
+  run.tabId = undefined;
+  await journal.save(() => journal.addMessage({ role: 'user', content: RESTARTED }));
 }

@@ -8,7 +8,7 @@ import { connectAddedTools } from './added-tools.ts';
 import { carryOut } from './calls.ts';
 import { breakOff, finish } from './endings.ts';
 import { chatFiles } from './files.ts';
-import { deliverMessages } from './inbox.ts';
+import { deliverMessages, noteRestart } from './inbox.ts';
 import { Journal, queuedIn } from './journal.ts';
 import type { Scene } from './scene.ts';
 import { speak } from './speak.ts';
@@ -47,6 +47,7 @@ export async function runLoop(chatId: string, signal: AbortSignal): Promise<void
   try {
     const choice = await requireChatModel();
     const added = await abortable(connectAddedTools(chatId, over.signal), signal);
+    await noteRestart(journal);
     const files = chatFiles(chatId, signal);
     const scene: Scene = {
       journal,

@@ -30,6 +30,8 @@ export const SUMMARY_INSTRUCTIONS = `Summarise this browser agent's transcript s
 
 export const CONTINUE = `${FROM_US} The user wants you to go on. Do not redo what is done.`;
 
+export const RESTARTED = `${FROM_US} The browser has restarted: earlier sessions, tab ids and refs are void.`;
+
 export function closingWords(ending: Ending): string {
   const stuck = ending === 'blocked' || ending === 'no_progress';
   const why = stuck ? 'You are not getting anywhere' : 'The budget for this message is spent';

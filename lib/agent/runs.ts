@@ -37,7 +37,7 @@ async function markRunning(chatId: string, stepLimit: number): Promise<void> {
   const fresh = freshCounts(stepLimit);
   const { inDoubt = [], site } = run?.conduct ?? {};
   const conduct = { ...fresh.conduct, inDoubt, site };
-  await db.runs.put({ ...fresh, chatId, status: 'running', tabId: run?.tabId, question: run?.question, conduct });
+  await db.runs.put({ ...run, ...fresh, chatId, status: 'running', endedAt: undefined, conduct });
 }
 
 function titleOf({ text, files, tab }: UserMessage): string {

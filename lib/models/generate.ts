@@ -1,12 +1,14 @@
 import {
   APICallError,
   type AssistantModelMessage,
+  type LanguageModelMiddleware,
   type LanguageModelUsage,
   type ModelMessage,
   StreamProviderError,
   streamText,
   type ToolCallRepairFunction,
   type ToolSet,
+  wrapLanguageModel,
 } from 'ai';
 import { sleep } from '../protocol/waiting.ts';
 import type { Problem, ProblemCode } from '../store/tables/chats.ts';
@@ -53,25 +55,42 @@ const RETRIES: Partial<Record<ProblemCode, number>> = {
   stalled: 1,
 };
 
+/** Set below the SDK, which would fail the whole answer of a server that ignores it. */
+const noTools = {
+  transformParams: async ({ params }) => ({ ...params, toolChoice: { type: 'none' } }),
+} satisfies LanguageModelMiddleware;
+
 async function attempt(choice: ModelChoice, request: ModelRequest): Promise<ModelAnswer> {
-  const { signal, onText, onRetry, patienceMs, ...call } = request;
+  const { signal, onText, onRetry, patienceMs, toolChoice, ...call } = request;
   const silence = patienceMs ?? (PRESETS[choice.preset].local ? LOCAL_PATIENCE_MS : PATIENCE_MS);
+  const over = new AbortController();
   const result = streamText({
     ...call,
-    model: await languageModel(choice),
-    abortSignal: signal,
-    timeout: { firstChunkMs: silence, chunkMs: silence },
+    model: wrapLanguageModel({ model: await languageModel(choice), middleware: toolChoice ? [noTools] : [] }),
+    abortSignal: AbortSignal.any([signal, over.signal]),
     // The SDK's retries ignore a Retry-After of a minute or more, and do not cover a stream that breaks.
     maxRetries: 0,
     onError: () => {},
   });
+  // The SDK's own time-outs start only once the response's headers have come.
+  const watch = () => setTimeout(() => over.abort(), silence);
+  let timer = watch();
   let text = '';
-  for await (const part of result.stream) {
-    if (part.type === 'error') throw part.error;
-    if (part.type === 'abort') throw modelError('stalled');
-    if (part.type !== 'text-delta') continue;
-    text += part.text;
-    onText?.(text);
+  try {
+    for await (const part of result.stream) {
+      clearTimeout(timer);
+      timer = watch();
+      if (part.type === 'error') throw part.error;
+      if (part.type === 'abort') throw modelError('stalled');
+      if (part.type !== 'text-delta') continue;
+      text += part.text;
+      onText?.(text);
+    }
+  } catch (error) {
+    over.abort();
+    throw error;
+  } finally {
+    clearTimeout(timer);
   }
   const { finishReason, rawFinishReason, usage, toolCalls, response } = await result.finalStep;
   if (finishReason === 'content-filter') throw modelError('refused', rawFinishReason);
@@ -89,7 +108,6 @@ function diagnose(error: unknown, { preset }: ModelChoice, key: string): Problem
   if (known) return known;
   const { name, message = '' } = error as Partial<Error>;
   const detail = withoutKey(message, key);
-  if (name === 'TimeoutError') return problem('stalled');
   if (StreamProviderError.isInstance(error)) return problem(codeForResponse(error.statusCode, message, preset), detail);
   if (APICallError.isInstance(error)) {
     const { statusCode, responseBody = '' } = error;

@@ -148,6 +148,8 @@ export interface Run {
   retry?: { at: number; problem: Problem };
   /** The tab of the latest step. */
   tabId?: number;
+  /** When the browser that `tabId` belongs to was started. */
+  browser?: number;
   /** The entry of the step or text under way. */
   open?: number;
   /** The entry of the question that has no answer yet. */
