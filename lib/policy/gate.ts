@@ -1,4 +1,5 @@
 import type { Reply } from '../protocol/reply.ts';
+import type { TabSummary } from '../store/tables/safety.ts';
 
 /** What the gate is told of the element that input is about to reach, however the element was chosen. */
 export interface ElementFacts {
@@ -40,6 +41,10 @@ export interface Gate {
   beforeInput(element: ElementFacts, intent: Intent): Promise<void>;
   /** Before an open dialog is accepted. */
   beforeAccept(dialog: { type: string; message: string; url: string; text?: string }): Promise<void>;
+  /** Before a batch or workflow starts. It asks nothing itself: what a step must ask is asked once, for all of them. */
+  beforeSteps(run: { title?: string; steps: Record<string, unknown>[]; rows?: number }): Promise<void>;
+  /** Before tabs are closed that the user opened, or that hold their unsaved input. */
+  beforeClose(tabs: TabSummary[]): Promise<void>;
   /** The text to type into that element, with `{{secret:name}}` filled in. */
   reveal(text: string, element: ElementFacts): Promise<string>;
   /** Told the values that password and card fields hold, so that they are masked wherever they turn up. */

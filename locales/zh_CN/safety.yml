@@ -1,0 +1,75 @@
+allow: 允许
+allowAgain: 在本次对话中允许
+allowRun: 全部允许
+decline: 不允许
+unsaved: 有未保存的输入
+moreWaiting: 还有 {count} 项在等待
+nothingWaiting: 没有需要确认的事项。
+askedBy:
+  panel: 对话“{label}”请求确认
+  external: 智能体“{label}”请求确认
+  schedule: 定时任务“{label}”请求确认
+party:
+  file: 附件 {name}
+  tool: MCP 服务器 {name}
+  files: 该智能体可读取的文件
+  tabs: 你的标签页列表
+  selection: 你选中的文字
+  preview: 预览的页面
+  frame: 来源不明的内嵌页面
+notice:
+  title: 开始之前
+  abuse: 有些网站把自动化操作视为滥用，可能弹出验证码、限制访问或封禁账号。
+  mislead: 网页可能误导模型。Tabwright 会在有风险的步骤前询问你，请看清再确认。
+  provider: 它读到的网页内容会发送给你选择的模型服务商或智能体。
+  accept: 我知道了
+pair:
+  title: 允许“{label}”使用此浏览器？
+  about: 这个名称由本机或连接到本机的某个程序自行提供。请只在你刚启动它时配对。它可以查看和整理你的标签页，读取网站前会先询问。
+  accept: 配对
+consent:
+  title: 在 {site} 上操作？
+  titleMany: 在这些网站上操作？
+  about: 本次对话中，智能体可以用你的身份在那里阅读、点击和输入。付款或删除前仍会询问。
+  scripts: 运行脚本时也不再询问
+  always: 在所有对话中始终允许
+visit:
+  readTitle: 打开 {site}？
+  actTitle: 在 {site} 上操作？
+  about: 它不在本次对话的网站之内，而且是私密的：你似乎已登录，或它位于你的内网，或它开在你自己的标签页里。
+  read: 允许阅读
+  act: 允许阅读和操作
+  always: 在所有对话中始终如此
+send:
+  title: 发送到 {site}？
+  about: 智能体已读过{sources}。允许后，它现在和本次对话的后续都可以把其中任何内容发送过去。
+script:
+  title: 在 {site} 上运行脚本？
+  about: 脚本可以读取那里的任何内容，并发送到任何地方。
+pay:
+  title: 在 {site} 上付款？
+  about: 这一步看起来会花钱。
+destroy:
+  title: 在 {site} 上删除或取消？
+  about: 这一步可能无法撤销。
+secret:
+  title: 在 {site} 上明文输入机密？
+  about: “{field}”不是密码或银行卡输入框，机密“{name}”可能被看到或公开。
+close:
+  title: 关闭你的这些标签页？
+leave:
+  title: 离开此页面并丢弃你输入的内容？
+action:
+  title: 在 {site} 上执行这一步？
+run:
+  batch: 这个批处理
+  once: 将运行以下步骤，只询问你这一次。
+  rows: 将对 {count} 行逐行运行以下步骤，只询问你这一次。
+mode:
+  title: 何时询问
+  guarded: 必要时询问
+  guardedAbout: 每次对话确认一次网站；之后在进入其他私密网站、传出内容、运行脚本、付款和删除前询问。
+  once: 只问一次
+  onceAbout: 只在对话开始时询问。此后，误导模型的网页可以使用任何网站、付款和删除。
+  every: 每步都询问
+  everyAbout: 每次点击、按键、输入和打开新地址前也询问。
