@@ -30,7 +30,11 @@
   {#if question.parties.length > 1}
     <div class="stack tight">
       {#each question.parties as party (party)}
-        <Checkbox label={partyName(party)} checked onchange={({ currentTarget }) => keep(party, currentTarget.checked)} />
+        <Checkbox
+          label={partyName(party)}
+          checked
+          onchange={({ currentTarget }) => keep(party, currentTarget.checked)}
+        />
       {/each}
     </div>
   {/if}

@@ -28,7 +28,8 @@
     return () => clearTimeout(timer);
   });
 
-  const answer = (answer: Answer) => tellGate('answerPrompt', { id: prompt.id, answer: { ...$state.snapshot(options), ...answer } });
+  const answer = (answer: Answer) =>
+    tellGate('answerPrompt', { id: prompt.id, answer: { ...$state.snapshot(options), ...answer } });
 </script>
 
 <div role="alert">
@@ -36,7 +37,11 @@
     <PromptBody {prompt} bind:options />
     {#snippet actions()}
       {#each choicesFor(prompt) as { label, ...choice }, index (label)}
-        <Button variant={index === 0 ? 'primary' : 'secondary'} disabled={!isArmed || isEmpty} onclick={() => answer({ allow: true, ...choice })}>
+        <Button
+          variant={index === 0 ? 'primary' : 'secondary'}
+          disabled={!isArmed || isEmpty}
+          onclick={() => answer({ allow: true, ...choice })}
+        >
           {label}
         </Button>
       {/each}

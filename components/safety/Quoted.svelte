@@ -2,7 +2,12 @@
 <script lang="ts">
   let { text }: { text: string } = $props();
   // Blank lines could push the rest out of sight, and invisible characters reorder it.
-  const shown = $derived(text.replace(/\n\s*\n/g, '\n').replace(/[ \t]{40,}/g, ' ').replace(/\p{Bidi_Control}/gu, '\uFFFD'));
+  const shown = $derived(
+    text
+      .replace(/\n\s*\n/g, '\n')
+      .replace(/[ \t]{40,}/g, ' ')
+      .replace(/\p{Bidi_Control}/gu, '\uFFFD'),
+  );
 </script>
 
 <pre>{shown}</pre>

@@ -18,4 +18,5 @@ export function partyName(party: Party): string {
   }
 }
 
-export const partyNames = (parties: Party[]): string => new Intl.ListFormat(t('app.language')).format(parties.map(partyName));
+export const partyNames = (parties: Party[]): string =>
+  new Intl.ListFormat(t('app.language')).format(parties.map(partyName));

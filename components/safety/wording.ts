@@ -13,7 +13,9 @@ export function titleOf({ question, label }: Prompt): string {
       return t('safety.pair.title', { label });
     case 'consent': {
       const sites = question.parties.filter(isSite);
-      return sites.length === 1 ? t('safety.consent.title', { site: partyNames(sites) }) : t('safety.consent.titleMany');
+      return sites.length === 1
+        ? t('safety.consent.title', { site: partyNames(sites) })
+        : t('safety.consent.titleMany');
     }
     case 'visit':
       return t(`safety.visit.${question.need}Title`, { site: question.site });

@@ -20,7 +20,11 @@ function trimmed(match: string): string {
 function isAddress(text: string): boolean {
   if (/^https?:\/\//i.test(text)) return true;
   const { hostname, isIcann, isIp } = parse(text);
-  return Boolean(isIp || (isIcann && !FILE_ENDING.test(text)) || /(?:^|\.)localhost$|\.(?:test|local|lan|internal)$/.test(hostname ?? ''));
+  return Boolean(
+    isIp ||
+    (isIcann && !FILE_ENDING.test(text)) ||
+    /(?:^|\.)localhost$|\.(?:test|local|lan|internal)$/.test(hostname ?? ''),
+  );
 }
 
 /** The full URLs in a text. */

@@ -40,10 +40,18 @@ function subjectOf(question: Question): string {
 }
 
 export const declined = (question: Question): ToolError =>
-  new ToolError('declined', `The user did not allow ${subjectOf(question)}.`, 'Do not try another way. Go on without it, or tell the user.');
+  new ToolError(
+    'declined',
+    `The user did not allow ${subjectOf(question)}.`,
+    'Do not try another way. Go on without it, or tell the user.',
+  );
 
 export const unattended = (question: Question): ToolError =>
-  new ToolError('declined', `Nobody is there to allow ${subjectOf(question)}, and the schedule does not.`, 'Stop and say so.');
+  new ToolError(
+    'declined',
+    `Nobody is there to allow ${subjectOf(question)}, and the schedule does not.`,
+    'Stop and say so.',
+  );
 
 export const blocked = (reason: string, hint = 'No approval can allow this. Tell the user.'): ToolError =>
   new ToolError('blocked', `${reason.replace(/[.:]$/, '')}.`, hint);

@@ -9,7 +9,8 @@ const PAYS = words(
     '(?:subscribe|upgrade|renew|transfer|send|book|charge) (?:\\S+ ){0,3}[$€£¥]\\s?\\d+|' +
     'bezahlen|kaufen|zahlungspflichtig|payer|acheter|pagar|comprar',
 );
-const PAYS_CJK = /支付(?!宝|方式|记录)|付款(?!方式|记录)|购买(?!记录)|下单|提交订单|确认订单|转账|充值|購入|支払う|注文を確定|결제하기/;
+const PAYS_CJK =
+  /支付(?!宝|方式|记录)|付款(?!方式|记录)|购买(?!记录)|下单|提交订单|确认订单|转账|充值|購入|支払う|注文を確定|결제하기/;
 const DESTROYS = words(
   'delete|remove|erase|destroy|wipe|purge|discard|revoke|terminate|deactivate|uninstall|drop (?:table|database)|' +
     '(?:move to|empty) (?:the )?(?:trash|bin)|clear (?:all )?(?:data|history)|factory reset|force push|transfer ownership|' +
@@ -19,8 +20,10 @@ const DESTROYS = words(
 const DESTROYS_CJK = /(?<!已)删除|刪除|移除|清空|销毁|注销账[户号]|取消订[单阅]|削除|삭제/;
 /** Undone as easily as done. */
 const HARMLESS = words('filters?|formatting|labels?|tags?|(?:from )?(?:cart|basket|bag)|search|selection|sort');
-const FINAL = /can(?:not|'t|’t| not) be (?:undone|reversed|recovered)|permanently|irreversibl|(?:无法|不可)(?:撤销|恢复)/i;
-const AGREES = /^\W*(?:(?:ok(?:ay)?|yes|confirm|continue|proceed|submit|accept|do it|i understand|ja|oui)\b|确[定认]|是|继续|好)/i;
+const FINAL =
+  /can(?:not|'t|’t| not) be (?:undone|reversed|recovered)|permanently|irreversibl|(?:无法|不可)(?:撤销|恢复)/i;
+const AGREES =
+  /^\W*(?:(?:ok(?:ay)?|yes|confirm|continue|proceed|submit|accept|do it|i understand|ja|oui)\b|确[定认]|是|继续|好)/i;
 const BINS = /^(?:trash|bin|recycle bin|回收站)$/i;
 
 const TAKES_TEXT = new Set(['textbox', 'searchbox', 'combobox', 'spinbutton']);
@@ -53,11 +56,17 @@ const isEnter = (key: string) => /^(?:(?:numpad)?enter|return|\r|\n)$/.test(base
 /** It does what a click on the element would. */
 export const activates = (element: ElementFacts, intent: Intent): boolean =>
   intent.kind === 'click' ||
-  (intent.kind === 'key' && !TAKES_TEXT.has(element.role) && (isEnter(intent.key) || /^(?: |space)$/.test(baseKey(intent.key))));
+  (intent.kind === 'key' &&
+    !TAKES_TEXT.has(element.role) &&
+    (isEnter(intent.key) || /^(?: |space)$/.test(baseKey(intent.key))));
 
 export const submits = (element: ElementFacts, intent: Intent): boolean =>
   (element.submits && activates(element, intent)) ||
-  (element.form !== undefined && intent.kind === 'key' && isEnter(intent.key) && element.role !== 'button' && !element.href);
+  (element.form !== undefined &&
+    intent.kind === 'key' &&
+    isEnter(intent.key) &&
+    element.role !== 'button' &&
+    !element.href);
 
 /** Keys that only move about, and so carry no content. */
 export const onlyMoves = (key: string): boolean =>

@@ -88,7 +88,12 @@ export function granted(standing: Standing, question: Question, answer: Answer):
       return { [list]: union(standing[list], [question.site]) };
     }
     case 'send':
-      return { flows: union(standing.flows, question.sources.map((source) => flow(source, question.to))) };
+      return {
+        flows: union(
+          standing.flows,
+          question.sources.map((source) => flow(source, question.to)),
+        ),
+      };
     case 'script':
       return answer.always ? { scripts: union(standing.scripts, [question.site]) } : {};
     case 'destroy':

@@ -25,5 +25,7 @@ const SHORTEST_OPAQUE_TOKEN = 16;
 /** A guess that errs towards yes: a needless prompt costs less than a private page taken for a public one. */
 export function looksLikeLogin({ name, value, httpOnly }: Token): boolean {
   if (SIGNED_OUT.test(value) || ANONYMOUS_NAME.test(name)) return false;
-  return LOGIN_NAME.test(name) || SIGNED_TOKEN.test(value) || (httpOnly === true && value.length >= SHORTEST_OPAQUE_TOKEN);
+  return (
+    LOGIN_NAME.test(name) || SIGNED_TOKEN.test(value) || (httpOnly === true && value.length >= SHORTEST_OPAQUE_TOKEN)
+  );
 }

@@ -9,7 +9,11 @@ export const SHORTEST_SECRET = 4;
 /** Replaces one of the same name. */
 export async function saveSecret({ name, origin, value }: Secret): Promise<void> {
   if (!SECRET_NAME.test(name) || value.length < SHORTEST_SECRET) {
-    throw new ToolError('invalid_input', `A secret needs a one-word name and at least ${SHORTEST_SECRET} characters.`, 'Change it.');
+    throw new ToolError(
+      'invalid_input',
+      `A secret needs a one-word name and at least ${SHORTEST_SECRET} characters.`,
+      'Change it.',
+    );
   }
   await db.secrets.put({ name, origin: new URL(origin).origin, value });
 }

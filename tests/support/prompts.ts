@@ -44,7 +44,10 @@ export function answerPrompts(browser, decide = () => true) {
   }
   const watching = (async () => {
     // Views open, reload and close under us.
-    while (!isOver) await answerOpenOnes().catch(() => {}).then(() => sleep(40));
+    while (!isOver)
+      await answerOpenOnes()
+        .catch(() => {})
+        .then(() => sleep(40));
   })();
   return user;
 }

@@ -10,7 +10,11 @@ async function flush(): Promise<void> {
   const rows = unwritten.splice(0);
   await db.transaction('rw', db.activity, async () => {
     const last = await db.activity.bulkAdd(rows);
-    if (last > ACTIVITY_KEPT) await db.activity.where('id').belowOrEqual(last - ACTIVITY_KEPT).delete();
+    if (last > ACTIVITY_KEPT)
+      await db.activity
+        .where('id')
+        .belowOrEqual(last - ACTIVITY_KEPT)
+        .delete();
   });
 }
 

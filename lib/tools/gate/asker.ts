@@ -19,7 +19,8 @@ const ONCE_PER_RUN = new Set<Question['kind']>(['pay', 'destroy', 'script', 'act
 const SCHEDULE_TERMS: Terms = { mode: 'guarded', grants: {} };
 
 type Rule = (standing: Standing, terms: Terms) => Question | undefined;
-const topicOf = (question: Question) => [question.kind, 'site' in question && question.site, 'to' in question && question.to].join(' ');
+const topicOf = (question: Question) =>
+  [question.kind, 'site' in question && question.site, 'to' in question && question.to].join(' ');
 
 export interface Run {
   summary: RunSummary;
@@ -79,8 +80,10 @@ export class Asker {
     if (!answer.allow) throw declined(question);
     if (ONCE_PER_RUN.has(question.kind)) this.run?.allowed.add(topicOf(question));
     if (question.kind === 'notice') await noticeAccepted.set(true);
-    if (question.kind === 'pair') await pairedAgents.set([...new Set([...(await pairedAgents.get()), this.caller.label])]);
-    if (answer.always) await rememberedGrants.set({ ...(await rememberedGrants.get()), ...remembered(question, answer) });
+    if (question.kind === 'pair')
+      await pairedAgents.set([...new Set([...(await pairedAgents.get()), this.caller.label])]);
+    if (answer.always)
+      await rememberedGrants.set({ ...(await rememberedGrants.get()), ...remembered(question, answer) });
     await this.conversation.change(granted(this.conversation.standing, question, answer));
     await this.refresh();
   }

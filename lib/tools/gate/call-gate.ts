@@ -16,9 +16,8 @@ import { isGiven, noteGiven, noteShown, noteTyped, noteWritten } from './provena
 import { reveal, secretsToTell } from './secrets.ts';
 import { Sites } from './sites.ts';
 import { hasUsed, takeOver } from './tab-users.ts';
-import { isUsersTab } from './tabs.ts';
+import { isUsersTab, showsUsersTabs } from './tabs.ts';
 
-const SHOWS_USERS_TABS = new Set(['user_list', 'active', 'find_tab']);
 /** A frame with no address of its own, which takes its parent's origin. */
 const INHERITS = /^about:(?:blank|srcdoc)/;
 /** Sandboxed, or made of data: nothing says whose it is. */
@@ -53,11 +52,16 @@ export class CallGate implements Gate {
     await asker.refresh();
     if (ownsProfile) return;
     await asker.settle(() => (asker.preferences.noticed ? undefined : { kind: 'notice' }));
-    await asker.settle(() => (source !== 'external' || asker.preferences.paired.includes(label) ? undefined : { kind: 'pair' }));
+    await asker.settle(() =>
+      source !== 'external' || asker.preferences.paired.includes(label) ? undefined : { kind: 'pair' },
+    );
     if (spec.effect === 'read' || spec.effect === 'view') return;
     if (spec.effect !== 'compound') await noteWritten(asker.conversation, input);
     else if (Array.isArray(input.steps)) await this.beforeSteps({ steps: input.steps as Record<string, unknown>[] });
     if (source === 'external' && typeof input.rows === 'string') await asker.conversation.add('sources', '@files');
+    // A tidy-up may close duplicates, and outside the panel the user would not see it coming.
+    if (action === 'tidy' && source !== 'panel')
+      await asker.settle(() => ({ kind: 'action', site: '@tabs', step: asker.step }));
     // A page that the model wrote can ask any site for anything.
     if (action === 'preview' && source !== 'external') await this.#sites.send('@preview', String(input.path));
   }
@@ -65,7 +69,11 @@ export class CallGate implements Gate {
   async beforeSteps({ title, steps, rows }: Parameters<Gate['beforeSteps']>[0]): Promise<void> {
     const asker = this.#asker;
     await asker.refresh();
-    const listed = steps.map(({ tool = 'browser_page', action, ...input }) => ({ tool: String(tool), action: String(action), input }));
+    const listed = steps.map(({ tool = 'browser_page', action, ...input }) => ({
+      tool: String(tool),
+      action: String(action),
+      input,
+    }));
     const summary = maskDeep({ name: title, steps: listed, rows }, asker.mask);
     if (!this.#parent || !this.#parent.#asker.run) asker.run = { summary, allowed: new Set() };
   }
@@ -116,7 +124,9 @@ export class CallGate implements Gate {
     if (place) await this.#sites.use(place, 'act', { key: url });
     const [site, code] = [place?.site ?? 'about:blank', String(this.#call.input.script)];
     await asker.settle((standing, { mode }) =>
-      (mode === 'once' && hasConsent(standing)) || (mode === 'guarded' && standing.scripts.includes(site)) ? undefined : { kind: 'script', site, code },
+      (mode === 'once' && hasConsent(standing)) || (mode === 'guarded' && standing.scripts.includes(site))
+        ? undefined
+        : { kind: 'script', site, code },
     );
     this.#scriptAllowed = true;
   }
@@ -142,7 +152,8 @@ export class CallGate implements Gate {
 
   async beforeInput(element: ElementFacts, intent: Intent): Promise<void> {
     const asker = this.#asker;
-    const picked = this.#call.action === 'select_option' && intent.kind === 'write' && riskInName(intent.text, 'option');
+    const picked =
+      this.#call.action === 'select_option' && intent.kind === 'write' && riskInName(intent.text, 'option');
     const risky = picked ? { risk: picked, what: intent.text } : riskOf(element, intent);
     const onlyLooks = intent.kind === 'hover' || (followsLink(element, intent) && !risky);
     const site = await this.#useFrame(element.frameUrl, onlyLooks ? 'read' : 'act');
@@ -194,7 +205,9 @@ export class CallGate implements Gate {
   noteSecrets(values: string[]): void {
     if (values.length === 0) return;
     if (this.#site) doubtAnonymity(this.#site);
-    this.#noting = conversationOf(this.#asker.caller.conversationId).then((conversation) => conversation.noteSecrets(values));
+    this.#noting = conversationOf(this.#asker.caller.conversationId).then((conversation) =>
+      conversation.noteSecrets(values),
+    );
   }
 
   async mask(text: string): Promise<string> {
@@ -214,11 +227,11 @@ export class CallGate implements Gate {
   async release(reply: Reply): Promise<Reply> {
     const asker = this.#asker;
     await Promise.all([this.#noting, asker.refresh()]);
-    const { tool, action } = this.#call;
     if (this.#parent) this.#parent.#site ??= this.#site;
     const released = asker.finish(reply, this.#site);
     if (reply.isError) return released;
-    if (tool === 'browser_tab' && SHOWS_USERS_TABS.has(action)) await asker.conversation.add('sources', '@tabs');
+    if (showsUsersTabs(this.#call, reply, asker.conversation.standing.handed))
+      await asker.conversation.add('sources', '@tabs');
     this.#noteShown(released);
     const secrets = this.#tab && !this.#parent ? secretsToTell(asker, this.#tab.url) : [];
     return secrets.length > 0 ? { ...released, data: { ...released.data, secrets } } : released;

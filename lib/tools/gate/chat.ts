@@ -70,16 +70,32 @@ const maskOf = async (conversationId: string): Promise<Mask> =>
   (await conversationOf(conversationId)).maskWith((await preferences()).secrets);
 
 /** For anything that is stored or exported. It awaits more than the database, so call it outside a transaction. */
-export const maskSecrets = async <T>(conversationId: string, value: T): Promise<T> => maskDeep(value, await maskOf(conversationId));
+export const maskSecrets = async <T>(conversationId: string, value: T): Promise<T> =>
+  maskDeep(value, await maskOf(conversationId));
 
 /** What tells rows and their parts apart, and so must stay as it is even if a password is spelt the same. */
-const STRUCTURE = new Set(['chatId', 'id', 'kind', 'type', 'role', 'status', 'source', 'tool', 'toolName', 'action', 'reason', 'code']);
+const STRUCTURE = new Set([
+  'chatId',
+  'id',
+  'kind',
+  'type',
+  'role',
+  'status',
+  'source',
+  'tool',
+  'toolName',
+  'action',
+  'reason',
+  'code',
+]);
 
 function scrubbed(value: unknown, mask: Mask): unknown {
   if (Array.isArray(value)) return value.map((item) => scrubbed(item, mask));
   if (typeof value !== 'object' || value?.constructor !== Object) return maskDeep(value, mask);
   const isKept = (key: string, item: unknown) => STRUCTURE.has(key) && typeof item === 'string';
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, isKept(key, item) ? item : scrubbed(item, mask)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, isKept(key, item) ? item : scrubbed(item, mask)]),
+  );
 }
 
 /** A password in a message is known for one only once it is in a field. Call this when a run has ended. */
@@ -105,5 +121,6 @@ export async function checkSiteNote(conversationId: string, host: string, text: 
   if (mask(text) !== text || text.search(PLACEHOLDER) >= 0) throw refuse('it holds a secret');
   if (PERSONAL.test(text)) throw refuse('it seems to hold personal data');
   if (sitesIn(text).some((other) => other !== site)) throw refuse('it names another site');
-  if (standing.sources.some((source) => source !== site)) throw refuse('this chat has read private content from elsewhere');
+  if (standing.sources.some((source) => source !== site))
+    throw refuse('this chat has read private content from elsewhere');
 }

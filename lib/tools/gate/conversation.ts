@@ -73,7 +73,10 @@ async function load(id: string): Promise<Conversation> {
     void loading.then(({ usedAt }) => Date.now() - usedAt > IDLE_MS && open.delete(other));
   }
   const key = valuesKey(id);
-  const [standing, stored] = await Promise.all([db.standings.get(id), chrome.storage.session.get<Record<string, string[]>>(key)]);
+  const [standing, stored] = await Promise.all([
+    db.standings.get(id),
+    chrome.storage.session.get<Record<string, string[]>>(key),
+  ]);
   return new Conversation(standing ?? freshStanding(id), stored[key] ?? []);
 }
 
@@ -92,7 +95,10 @@ const KEPT_WITHOUT_A_CHAT_MS = 30 * 24 * 60 * 60_000;
 
 /** A chat's standing lasts as long as the chat. Those of external agents and workflows would otherwise pile up. */
 export async function forgetOldConversations(): Promise<void> {
-  const old = await db.standings.where('updatedAt').below(Date.now() - KEPT_WITHOUT_A_CHAT_MS).primaryKeys();
+  const old = await db.standings
+    .where('updatedAt')
+    .below(Date.now() - KEPT_WITHOUT_A_CHAT_MS)
+    .primaryKeys();
   const chats = new Set(old.length > 0 ? await db.chats.toCollection().primaryKeys() : []);
   await db.standings.bulkDelete(old.filter((id) => !chats.has(id)));
 }

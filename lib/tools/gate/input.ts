@@ -30,7 +30,13 @@ async function checkLink({ conversation }: Asker, sites: Sites, href: string, fr
 }
 
 /** Checks each place that this input would take something to. `site` is that of the element's frame. */
-export async function checkDestinations(asker: Asker, sites: Sites, site: Party, element: ElementFacts, intent: Intent): Promise<void> {
+export async function checkDestinations(
+  asker: Asker,
+  sites: Sites,
+  site: Party,
+  element: ElementFacts,
+  intent: Intent,
+): Promise<void> {
   const { conversation, caller } = asker;
   const { href = '', form } = element;
   if (activates(element, intent) && href && !/^(?:javascript|blob|data):/.test(href)) {
@@ -48,7 +54,13 @@ export async function checkDestinations(asker: Asker, sites: Sites, site: Party,
 }
 
 /** Paying is asked each time, and destroying until the user allows it for the conversation. */
-export async function confirmRisk(asker: Asker, site: Party, risk: Risk, words: string, isConfirmation: boolean): Promise<void> {
+export async function confirmRisk(
+  asker: Asker,
+  site: Party,
+  risk: Risk,
+  words: string,
+  isConfirmation: boolean,
+): Promise<void> {
   const { conversation } = asker;
   const { justAllowed } = conversation;
   conversation.justAllowed = undefined;

@@ -19,7 +19,8 @@ export function answerPrompt(id: string, answer: Answer): void {
   if (!asked) return void db.prompts.delete(id);
   const { kind } = asked.question;
   for (const { prompt, resolve } of waiting.values()) {
-    const isSame = prompt.question.kind === kind && (kind === 'notice' || (kind === 'pair' && prompt.label === asked.label));
+    const isSame =
+      prompt.question.kind === kind && (kind === 'notice' || (kind === 'pair' && prompt.label === asked.label));
     if (prompt === asked || (isSame && answer.allow)) resolve(answer);
   }
 }

@@ -27,12 +27,18 @@ export function noteGiven({ given }: Conversation, urls: string[], base?: string
 }
 
 /** Replies repeat what was asked, so an address from the call's own input is not one that the page gave. */
-export function noteShown(conversation: Conversation, { text = '', data }: Reply, input: object, pageUrl?: string): void {
+export function noteShown(
+  conversation: Conversation,
+  { text = '', data }: Reply,
+  input: object,
+  pageUrl?: string,
+): void {
   const shown = [text, ...stringsIn(data)].join('\n');
   const own = stringsIn(input).join('\n');
   const paths = pageUrl ? [...shown.matchAll(PATH)].map(([, path = '']) => path) : [];
   const ownSites = sitesIn(own).filter((site) => site !== siteAt(pageUrl ?? ''));
-  const isTheirs = (url: string) => !own.includes(url) && !(ownSites.length > 0 && ownSites.includes(siteAt(url) ?? ''));
+  const isTheirs = (url: string) =>
+    !own.includes(url) && !(ownSites.length > 0 && ownSites.includes(siteAt(url) ?? ''));
   noteGiven(conversation, [...urlsIn(shown), ...paths].filter(isTheirs), pageUrl);
 }
 

@@ -10,5 +10,10 @@ export async function grantSchedule(
   { destroys = false, scripts = false } = {},
 ): Promise<void> {
   const conversation = await conversationOf(conversationId);
-  await conversation.change({ card: sites, acts: sites, destroys: destroys ? sites : [], scripts: scripts ? sites : [] });
+  await conversation.change({
+    card: sites,
+    acts: sites,
+    destroys: destroys ? sites : [],
+    scripts: scripts ? sites : [],
+  });
 }

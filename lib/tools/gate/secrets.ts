@@ -15,9 +15,14 @@ async function valueFor(asker: Asker, name: string, element: ElementFacts): Prom
   const secret = secrets.find((secret) => secret.name === name);
   if (!secret) {
     const known = placeholdersAt(secrets, element.frameUrl).join(', ');
-    throw new ToolError('invalid_input', `No secret is saved as "${name}".`, known ? `This site has ${known}.` : 'Ask the user to enter it.');
+    throw new ToolError(
+      'invalid_input',
+      `No secret is saved as "${name}".`,
+      known ? `This site has ${known}.` : 'Ask the user to enter it.',
+    );
   }
-  if (secret.origin !== originOf(element.frameUrl)) throw blocked(`The secret "${name}" is only filled in on ${secret.origin}`);
+  if (secret.origin !== originOf(element.frameUrl))
+    throw blocked(`The secret "${name}" is only filled in on ${secret.origin}`);
   const site = siteAt(secret.origin) ?? '';
   const postsTo = element.form && siteAt(element.form.action);
   if (postsTo && postsTo !== site) throw blocked(`This form would send the secret "${name}" to ${postsTo}`);
@@ -35,7 +40,11 @@ export async function reveal(asker: Asker, text: string, element: ElementFacts):
     if (!values.has(name)) values.set(name, await valueFor(asker, name, element));
   }
   if (element.secretField && text.includes(HIDDEN)) {
-    throw new ToolError('invalid_input', `${HIDDEN} stands for a hidden value, and is not that value.`, 'Ask the user to enter it.');
+    throw new ToolError(
+      'invalid_input',
+      `${HIDDEN} stands for a hidden value, and is not that value.`,
+      'Ask the user to enter it.',
+    );
   }
   if (element.secretField && values.size === 0 && text.length > 2) asker.conversation.noteSecrets([text]);
   return text.replace(PLACEHOLDER, (_, name: string) => values.get(name) ?? '');
