@@ -24,7 +24,8 @@ export default defineConfig({
     key: EXTENSION_KEY,
     minimum_chrome_version: '140',
     action: { default_title: '__MSG_app_open__' },
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+W' } } },
+    // Chrome silently drops a key that it uses itself, as it does Alt+Shift with T, W and several more.
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
     content_security_policy: { extension_pages: PAGE_POLICY },
     permissions: [
       'alarms',

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { accessibilityFaults, downloadFrom, say, test } from '../support/panel.ts';
+import { accessibilityFaults, closePanel, downloadFrom, say, test } from '../support/panel.ts';
 import { call } from '../support/provider.ts';
 import { startSite } from '../support/site.ts';
 
@@ -26,7 +26,7 @@ test('an answer streams, outlives the panel, shows its cost and can be copied', 
   await expect(panel.getByRole('status')).toHaveText('Working');
   await box(panel).fill('half a thought');
 
-  await Promise.all([panel.waitForEvent('close'), panel.evaluate(() => setTimeout(window.close))]);
+  await closePanel(panel);
   release();
   const reopened = await app.openPanel();
   await expect(reopened.getByRole('log')).toContainText('It is fine to go.');

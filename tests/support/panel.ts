@@ -168,3 +168,6 @@ export async function downloadFrom(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   return { name: download.suggestedFilename(), text: await fs.readFile(await download.path(), 'utf8') };
 }
+
+export const closePanel = (panel) =>
+  Promise.all([panel.waitForEvent('close'), panel.evaluate(() => void setTimeout(window.close))]);
