@@ -1,23 +1,8 @@
+import type { ElementFacts } from '../page/entry.ts';
 import type { Reply } from '../protocol/reply.ts';
 import type { TabSummary } from '../store/tables/safety.ts';
 
-/** What the gate is told of the element that input is about to reach, however the element was chosen. */
-export interface ElementFacts {
-  /** The URL of the frame that holds it; for a frame with no URL of its own, its origin. */
-  frameUrl: string;
-  role: string;
-  name: string;
-  /** Where it leads, if it is in a link. */
-  href?: string;
-  /** The form that it is in. `submitName` names the button that Enter in a field would press. */
-  form?: { action: string; method: string; submitName: string; hasCardField: boolean };
-  /** Activating it submits that form. */
-  submits: boolean;
-  /** The name or the first words of the dialog that it is in. */
-  dialogText?: string;
-  /** A password, one-time code or card field. */
-  secretField: boolean;
-}
+export type { ElementFacts };
 
 export type Intent =
   | { kind: 'click' | 'drag' | 'hover' }

@@ -69,5 +69,5 @@ export class ToolError extends Error {
   }
 }
 
-export const hasCode = (error: unknown, ...codes: ErrorCode[]): error is ToolError =>
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): boolean =>
   error instanceof ToolError && codes.includes(error.code);

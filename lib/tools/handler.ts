@@ -1,10 +1,11 @@
 import type { InputOf } from '../protocol/catalog.ts';
 import type { Reply } from '../protocol/reply.ts';
+import type { Rest } from '../snapshot/snapshot.ts';
 import type { ActionContext } from './context.ts';
 
 export interface Outcome extends Reply {
-  /** The text is only the start: `capture` gets the rest, later, and only if somebody may read it. */
-  rest?: { estimate: number; capture(): Promise<string> };
+  /** The text is only the start of a snapshot. */
+  rest?: Rest;
 }
 
 export type Handler<Input> = (input: Input, context: ActionContext) => Promise<Outcome>;

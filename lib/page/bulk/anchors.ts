@@ -3,7 +3,8 @@ import { captionOf } from '../controls/describe.ts';
 import { hintOf } from '../controls/hint.ts';
 import { identify } from '../controls/identity.ts';
 import { nameOf } from '../controls/name.ts';
-import { isControlRole, roleOf } from '../controls/roles.ts';
+import { isControlRole } from '../controls/role-kinds.ts';
+import { roleOf } from '../controls/roles.ts';
 import { isSecretField } from '../controls/secrets.ts';
 import { attribute, closest, isRendered, lineage, matches, plain, queryAll, tagOf } from '../dom.ts';
 import { elementOf, idOf } from '../ids.ts';
@@ -38,7 +39,9 @@ function pathOf(element: Element): string {
 function hasTwin(element: Element): boolean {
   const label = (one: Element) => (one as HTMLInputElement).labels?.[0]?.textContent ?? attribute(one, 'placeholder');
   const look = (one: Element) =>
-    attribute(one, 'aria-label') ?? label(one) ?? (plain(one).textContent.trim() || attribute(one, 'value') || attribute(one, 'class'));
+    attribute(one, 'aria-label') ??
+    label(one) ??
+    (plain(one).textContent.trim() || attribute(one, 'value') || attribute(one, 'class'));
   const own = look(element);
   const root = plain(element).getRootNode() as Document | ShadowRoot;
   const kin = [...root.querySelectorAll(CSS.escape(tagOf(element)))];
@@ -68,7 +71,9 @@ export function anchorOf(element: Element): Anchor {
   const twins = hasTwin(element);
   const isInRecord = closest(element, RECORDS) !== undefined;
   // The only Delete button still belongs to its record, while a link's own words say which record it is.
-  const needsRow = isInRecord ? twins || /^(?:button|checkbox)$/.test(anchor.role) : twins && kindOf(anchor.role) !== 'field';
+  const needsRow = isInRecord
+    ? twins || /^(?:button|checkbox)$/.test(anchor.role)
+    : twins && kindOf(anchor.role) !== 'field';
   const row = needsRow ? identify(element).row : [];
   return { ...anchor, ...(twins && { twins }), ...(row.length > 0 && { row }) };
 }
@@ -77,7 +82,11 @@ function candidatesFor({ role, name, type }: Anchor): Set<Element> {
   const controls = walkWhole().lines.all.flatMap(({ entry, element }) => (entry.id === undefined ? [] : element));
   const written = isControlRole(role) || !name ? [] : searchApi.search({ text: name }).candidates;
   const hidden = type === 'file' ? queryAll('input[type=file]') : [];
-  return new Set([...controls, ...hidden, ...written.flatMap(({ entry }) => (entry.id === undefined ? [] : elementOf(entry.id)))]);
+  return new Set([
+    ...controls,
+    ...hidden,
+    ...written.flatMap(({ entry }) => (entry.id === undefined ? [] : elementOf(entry.id))),
+  ]);
 }
 
 export const anchorApi = {
@@ -90,14 +99,20 @@ export const anchorApi = {
       if (kindOf(roleOf(element)) !== kindOf(wanted.role)) return [];
       const seen = { ...featuresOf(element), row: wanted.row && identify(element).row };
       const score = likeness(wanted, seen);
-      return score ? { element, path: seen.path, score: score + (modal && plain(modal).contains(element) ? 1 : 0) } : [];
+      return score
+        ? { element, path: seen.path, score: score + (modal && plain(modal).contains(element) ? 1 : 0) }
+        : [];
     });
     const score = Math.max(0, ...scored.map((one) => one.score));
     const best = scored.filter((one) => one.score === score);
     // The same link, or the same form's button, above and below.
     const leadTo = ({ element }: (typeof best)[number]) => attribute(element, 'href') ?? formOf(element);
     const [first] = best;
-    const areOne = first?.path && best.every((one) => leadTo(one) === leadTo(first) && attribute(one.element, 'value') === attribute(first.element, 'value'));
+    const areOne =
+      first?.path &&
+      best.every(
+        (one) => leadTo(one) === leadTo(first) && attribute(one.element, 'value') === attribute(first.element, 'value'),
+      );
     return { ids: (areOne ? [first] : best).map(({ element }) => idOf(element)), score };
   },
 };

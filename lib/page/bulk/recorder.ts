@@ -1,5 +1,6 @@
 import type { Anchor, WorkflowStep } from '../../protocol/workflow.ts';
-import { CONTROL_SELECTOR, isEditor } from '../controls/roles.ts';
+import { CONTROL_SELECTOR } from '../controls/role-kinds.ts';
+import { isEditor } from '../controls/roles.ts';
 import { isSecretField } from '../controls/secrets.ts';
 import { isToggle } from '../controls/states.ts';
 import { closest, elementAt, focusedElement, lineage, matches, shadowOf } from '../dom.ts';
@@ -22,7 +23,10 @@ const LIST_KEYS = /^(?:ArrowUp|ArrowDown)$/;
 function controlAt(element: Element): Element | undefined {
   const control = closest(element, `${CONTROL_SELECTOR}, label`);
   if (control) return (control instanceof HTMLLabelElement && control.control) || control;
-  const pointing = lineage(element).take(5).filter((at) => getComputedStyle(at).cursor === 'pointer').toArray();
+  const pointing = lineage(element)
+    .take(5)
+    .filter((at) => getComputedStyle(at).cursor === 'pointer')
+    .toArray();
   return pointing.at(-1) ?? (matches(element, 'html, body') || element.textContent.length > 80 ? undefined : element);
 }
 
@@ -32,9 +36,12 @@ function stepFor(field: Element, like: Anchor): WorkflowStep {
     const labels = [...field.selectedOptions].map(({ label }) => label);
     return { action: 'select_option', like, ...(field.multiple ? { labels } : { label: labels[0] }) };
   }
-  if (field instanceof HTMLInputElement && field.files) return { action: 'upload', like, files: [...field.files].map(({ name }) => name) };
+  if (field instanceof HTMLInputElement && field.files)
+    return { action: 'upload', like, files: [...field.files].map(({ name }) => name) };
   // The value of a secret field never leaves the page.
-  return isSecretField(field) ? { action: 'fill', like: { ...like, type: 'password' }, text: '' } : { action: 'fill', like, text: heldText(field) };
+  return isSecretField(field)
+    ? { action: 'fill', like: { ...like, type: 'password' }, text: '' }
+    : { action: 'fill', like, text: heldText(field) };
 }
 
 /** Reports the user's own clicks, keys and typing until the signal aborts. */
@@ -50,7 +57,10 @@ export function watchUser(report: (deed: Deed) => void, signal: AbortSignal): vo
     report({ step, url: location.href, amends });
   }
 
-  function on<Type extends keyof WindowEventMap>(type: Type, handle: (event: WindowEventMap[Type], target: Element) => void) {
+  function on<Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type], target: Element) => void,
+  ) {
     const listener = (event: WindowEventMap[Type]) => {
       const [target] = event.composedPath();
       if (!(target instanceof Element)) return;
@@ -89,7 +99,8 @@ export function watchUser(report: (deed: Deed) => void, signal: AbortSignal): vo
     const isField = matches(target, 'input:not([type=button], [type=submit], [type=file])');
     const isChord = (ctrlKey || metaKey) && key === 'Enter';
     isEnterDown = key === 'Enter' && isField;
-    const isStep = isEnterDown || isChord || key === 'Escape' || (LIST_KEYS.test(key) && matches(target, '[role=combobox]'));
+    const isStep =
+      isEnterDown || isChord || key === 'Escape' || (LIST_KEYS.test(key) && matches(target, '[role=combobox]'));
     if (isComposing || !isStep) return;
     const like = anchorOf(target);
     const chord = isChord ? `${ctrlKey ? 'Control' : 'Meta'}+${key}` : key;

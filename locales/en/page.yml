@@ -1,0 +1,1 @@
+inControl: Tabwright is working in this tab

@@ -1,0 +1,1 @@
+inControl: Tabwright 正在此标签页中工作
