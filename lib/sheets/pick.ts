@@ -10,6 +10,8 @@ export type Grid = string[][];
 export interface Picked extends Table {
   /** What was under the header but is no record, in words. */
   leftOut: string[];
+  /** Saved where the comma is the decimal mark, so that 1.234 may be a whole number. */
+  hasSemicolons?: boolean;
 }
 
 export const HEADER_SEARCH_LINES = 50;

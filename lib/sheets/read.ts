@@ -21,16 +21,17 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
-async function gridOf(file: File, wanted: string[]): Promise<Grid> {
+async function parse(file: File, wanted: string[]): Promise<Picked> {
   if (/\.xls[xm]$/i.test(file.name)) {
     const sheets = await (await import('./xlsx.ts')).parseXlsx(file);
     // The first sheet that has all the columns, as a wider one further on may be a copy or an archive.
     const hasAll = (sheet: Grid) => findHeader(sheet, wanted).hasAll;
-    return sheets.find(hasAll) ?? bestOf(sheets, (sheet) => sheet, wanted) ?? [];
+    return pickColumns(sheets.find(hasAll) ?? bestOf(sheets, (sheet) => sheet, wanted) ?? [], wanted);
   }
   const text = await textOf(file);
   const start = (delimiter: string) => parseCsv(text.slice(0, START_LENGTH), delimiter, HEADER_SEARCH_LINES);
-  return parseCsv(text, bestOf(DELIMITERS, start, wanted) ?? ',');
+  const delimiter = bestOf(DELIMITERS, start, wanted) ?? ',';
+  return { ...pickColumns(parseCsv(text, delimiter), wanted), hasSemicolons: delimiter === ';' };
 }
 
 /** The wanted columns of a CSV, TSV or XLSX file. They also tell which sheet, separator and header line are meant. */
@@ -42,7 +43,7 @@ export async function readRows(file: File, wanted: string[]): Promise<Picked> {
   if (/\.(?:xlsb?|ods|numbers|json|pdf)$/i.test(file.name)) {
     throw badFile(`${file.name} is not CSV, TSV or XLSX.`, 'Save it as one of those.');
   }
-  return pickColumns(await gridOf(file, wanted), wanted);
+  return parse(file, wanted);
 }
 
 /** The same for rows given as objects. A key that only some rows have is empty in the others. */

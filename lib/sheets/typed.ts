@@ -2,7 +2,7 @@ import { quote } from '../page/text.ts';
 import { badFile } from './table.ts';
 
 /** Which comes first in a date such as 01/02/2031, or in 1,234 whether the mark is a decimal comma or a thousands comma. */
-export type Reading = 'dmy' | 'mdy' | 'decimal-comma' | 'decimal-point';
+type Reading = 'dmy' | 'mdy' | 'decimal-comma' | 'decimal-point';
 
 type Readings = Partial<Record<Reading, (cell: string) => string | undefined>>;
 

@@ -9,10 +9,10 @@ export interface Placeholder {
   reading?: string;
 }
 
-/** A copy with each string replaced. `key` is the parameter that holds it. */
-export function mapStrings<T>(value: T, change: (text: string, key: string) => string, key = ''): T {
-  if (typeof value === 'string') return (key === 'action' ? value : change(value, key)) as T;
-  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change, key)) as T;
+/** A copy with each string replaced. `key` is the parameter that holds it. In a list, one string may become several. */
+export function mapStrings<T>(value: T, change: (text: string, key: string) => string | string[], key = ''): T {
+  if (typeof value === 'string') return (key === 'action' || key === 'tool' ? value : change(value, key)) as T;
+  if (Array.isArray(value)) return value.flatMap((item: unknown) => mapStrings(item, change, key)) as T;
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)])) as T;
 }
@@ -51,9 +51,12 @@ function asText(cell: string, key: string, isStart: boolean): string {
   return cell;
 }
 
+/** `{{column|list}}` as a whole value becomes the cell's items, which commas or semicolons part. */
 export const fill = <T>(value: T, cellOf: (placeholder: Placeholder) => string): T =>
-  mapStrings(value, (text, key) =>
-    text.replace(PLACEHOLDER, (whole: string, escape: string, column: string, reading: string | undefined, at: number) =>
-      escape ? whole.slice(1) : asText(cellOf(toPlaceholder(column, reading)), key, at === 0),
-    ),
-  );
+  mapStrings(value, (text, key) => {
+    const whole = wholePlaceholder(text);
+    if (whole?.reading === 'list') return cellOf(whole).split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
+    return text.replace(PLACEHOLDER, (found: string, escape: string, column: string, reading: string | undefined, at: number) =>
+      escape ? found.slice(1) : asText(cellOf(toPlaceholder(column, reading)), key, at === 0),
+    );
+  });

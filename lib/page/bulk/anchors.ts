@@ -32,7 +32,7 @@ function pathOf(element: Element): string {
   const form = matches(element, 'button:not([type=button]), [type=submit]') ? formOf(element) : undefined;
   const address = attribute(element, 'href') ?? (form && attribute(form, 'action'));
   const url = address && !address.startsWith('#') ? URL.parse(address, document.baseURI) : null;
-  return url?.protocol.startsWith('http') ? shorten(url.pathname, 500) : '';
+  return url?.protocol.startsWith('http') ? shorten(url.pathname + url.search, 200) : '';
 }
 
 /** Runs ahead of every action, so it compares markup where a walk of the page would compare names. */

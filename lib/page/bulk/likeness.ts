@@ -13,12 +13,17 @@ const isSame = (a?: string, b?: string) => Boolean(a && b) && (bare(a ?? '') || 
 const isSameName = (a = '', b = '') => isSame(a, b) && a.match(/\d+/g)?.join() === b.match(/\d+/g)?.join();
 const letters = (text = '') => bare(text).replace(/\d/g, '');
 
-/** Whether the name could be the old one after a small change. Only a lasting attribute can then prove it. */
+/** Whether a lasting attribute proves it the same, though its name has changed a little or it has none. */
 function isReworded(wanted: Anchor, seen: Anchor): boolean {
+  const shares = (...keys: (typeof LASTING)[number][]) => keys.some((key) => wanted[key] && wanted[key] === seen[key]);
+  if (!wanted.name) return !seen.name && shares('test_id', 'field', 'id');
   const [before, now] = [letters(wanted.name), letters(seen.name)];
-  if (kindOf(wanted.role) !== 'field') return before === now;
+  const kind = kindOf(wanted.role);
+  // Only a count may change in what is pressed, as in "Issues 12". Other words may mean another deed.
+  if (kind !== 'field') return kind === 'press' && before === now && shares('id', 'path');
   // A custom dropdown is often named by its value.
-  return (wanted.role === 'combobox' && !wanted.field) || before.includes(now) || now.includes(before);
+  const isNamedByValue = wanted.role === 'combobox' && !wanted.field;
+  return shares('test_id', 'field', 'id') && (isNamedByValue || before.includes(now) || now.includes(before));
 }
 
 /** How much of the record is there. Its first text says which record it is. */
@@ -34,9 +39,7 @@ export function likeness(wanted: Anchor, seen: Anchor): number {
   if ((wanted.type === 'password') !== (seen.type === 'password')) return 0;
   const lasting = LASTING.filter((key) => wanted[key] && wanted[key] === seen[key]).length;
   const isNamed = isSameName(wanted.name ?? wanted.hint, seen.name ?? seen.hint);
-  // Radio buttons share a name attribute, and the buttons of a form a path.
-  const isProved = wanted.name ? lasting > 0 : Boolean(LASTING.slice(0, 3).find((key) => wanted[key] && wanted[key] === seen[key]));
-  if (!isNamed && !(isProved && isReworded(wanted, seen))) return 0;
+  if (!isNamed && !isReworded(wanted, seen)) return 0;
   const row = wanted.row?.length ? rowShare(wanted.row, seen.row) : 1;
   const isInSection = (wanted.section ?? '') === (seen.section ?? '');
   if (row <= 0.5 || (wanted.twins && !wanted.row?.length && !isInSection && !(wanted.field && wanted.field === seen.field))) return 0;
