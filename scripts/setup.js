@@ -48,9 +48,9 @@ export function ensureDependencies() {
   const isCurrent = Object.entries(packages('package-lock.json')).every(
     ([name, { version, optional }]) => !name || optional || installed[name]?.version === version,
   );
-  if (!isCurrent && !succeeds('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])) {
-    giveUp('Install the dependencies with `npm ci`.');
-  }
+  // A global install from a git URL builds the package too, and hands its own settings down.
+  const install = ['ci', '--global=false', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  if (!isCurrent && !succeeds('npm', install)) giveUp('Install the dependencies with `npm ci`.');
 }
 
 /** Elsewhere than on Linux, the browser is looked for in its usual places when it is started. */
