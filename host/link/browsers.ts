@@ -79,10 +79,11 @@ export class Browsers {
 
   /** A connection, or why there is none. */
   async #open({ key, entry, remote }: Browser): Promise<Connection | string> {
-    const stopped = entry && (isRunning(entry, 'browserPid') ? 'Its extension has stopped.' : 'It is not running.');
-    if (stopped && entry.leftAt) return stopped;
-    const mismatch = entry && versionMismatch(entry.relay, entry.extension);
+    const running = entry && isRunning(entry, 'browserPid');
+    const mismatch = running && versionMismatch(entry.relay, entry.extension);
     if (mismatch) throw mismatch;
+    const stopped = entry && (running ? 'Its extension has stopped.' : 'It is not running.');
+    if (stopped && entry.leftAt) return stopped;
     const stream: Duplex = entry ? net.connect(entry.address) : (await import('./ssh.ts')).openSsh(remote);
     const connection = new Connection(stream, entry?.launch);
     const close = () => connection.close();

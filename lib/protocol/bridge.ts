@@ -69,7 +69,7 @@ export function versionMismatch(host: Versions, extension: Versions): ToolError 
   const hostIsOlder = host.protocol < extension.protocol;
   return new ToolError(
     'version_mismatch',
-    `The tabwright command (${host.version}) is too ${hostIsOlder ? 'old' : 'new'} for the extension (${extension.version}).`,
+    `The tabwright package (${host.version}) is too ${hostIsOlder ? 'old' : 'new'} for the extension (${extension.version}).`,
     hostIsOlder
       ? 'Update the tabwright package, then run `tabwright install`.'
       : 'Update the extension at chrome://extensions.',

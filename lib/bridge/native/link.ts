@@ -18,6 +18,7 @@ export class Link {
   readonly #port = chrome.runtime.connectNative(HOST_NAME);
   readonly #channels = new Map<number, Channel>();
   readonly #onStatus: (status: LinkStatus) => void;
+  readonly #onEnd: (status: LinkStatus) => void;
   #ownsProfile = false;
   #open = true;
   /** What the host gave as its reason for leaving. */
@@ -25,12 +26,11 @@ export class Link {
 
   constructor(onStatus: (status: LinkStatus) => void, onEnd: (status: LinkStatus) => void) {
     this.#onStatus = onStatus;
+    this.#onEnd = onEnd;
     this.#port.onMessage.addListener((frame: RelayFrame) => this.#receive(frame));
     this.#port.onDisconnect.addListener(() => {
       const status = explain(chrome.runtime.lastError?.message ?? '');
-      this.#open = false;
-      for (const channel of this.#channels.values()) channel.interrupt();
-      onEnd(this.#fault ?? status);
+      this.#end(this.#fault ?? status);
     });
   }
 
@@ -43,6 +43,12 @@ export class Link {
     return [...this.#channels.values()].some((channel) => channel.conversation?.conversation === conversation);
   }
 
+  #end(status: LinkStatus): void {
+    this.#open = false;
+    for (const channel of this.#channels.values()) channel.interrupt();
+    this.#onEnd(status);
+  }
+
   #post(frame: ExtensionFrame): void {
     if (this.#open) this.#port.postMessage(frame);
   }
@@ -52,8 +58,10 @@ export class Link {
       case 'ready': {
         const { protocol, version, name } = frame;
         this.#ownsProfile = frame.ownsProfile;
-        if (protocol !== PROTOCOL) this.#fault = { state: 'mismatch', host: { protocol, version } };
-        return this.#onStatus(this.#fault ?? { state: 'connected', name, hostVersion: version });
+        if (protocol === PROTOCOL) return this.#onStatus({ state: 'connected', name, hostVersion: version });
+        // Letting go of it means that the next try starts the updated one.
+        this.#port.disconnect();
+        return this.#end({ state: 'mismatch', host: { protocol, version } });
       }
       case 'failed':
         this.#fault = { state: 'failed', detail: frame.message };
