@@ -12,6 +12,13 @@ import SiteNotes from '../knowledge/SiteNotes.svelte';
 import BudgetSection from '../models/BudgetSection.svelte';
 import ChatModelSection from '../models/ChatModelSection.svelte';
 import VisionModelSection from '../models/VisionModelSection.svelte';
+import ActivitySection from '../safety/ActivitySection.svelte';
+import BackupSection from '../safety/BackupSection.svelte';
+import BlockListSection from '../safety/BlockListSection.svelte';
+import GrantsSection from '../safety/GrantsSection.svelte';
+import ModeSection from '../safety/ModeSection.svelte';
+import PairedSection from '../safety/PairedSection.svelte';
+import SecretsSection from '../safety/SecretsSection.svelte';
 import type { Icon } from '../ui/icon.ts';
 
 /** The options' pages by their address, as in `options.html#safety`. Each is a column of sections. */
@@ -23,7 +30,7 @@ export const PAGES = {
 
   safety: {
     icon: ShieldCheck,
-    sections: [],
+    sections: [ModeSection, GrantsSection, BlockListSection, SecretsSection],
   },
 
   workflows: {
@@ -38,17 +45,17 @@ export const PAGES = {
 
   connection: {
     icon: Plug,
-    sections: [ConnectionSection, ],
+    sections: [ConnectionSection, PairedSection],
   },
 
   activity: {
     icon: ScrollText,
-    sections: [],
+    sections: [ActivitySection],
   },
 
   data: {
     icon: Database,
-    sections: [],
+    sections: [BackupSection],
   },
 } satisfies Record<string, { icon: Icon; sections: Component[] }>;
 

@@ -54,10 +54,20 @@ export function maskFor(saved: readonly Secret[], fieldValues: Iterable<string>)
   return (text) => text.replace(any, (found) => standIns.get(found) ?? HIDDEN);
 }
 
-/** Masks every string in plain data. */
-export function maskDeep<T>(value: T, mask: Mask): T {
+/** Masks every string in plain data, but for the members that `isKept` picks. */
+export function maskDeep<T>(value: T, mask: Mask, isKept?: (key: string, text: string) => boolean): T {
   if (typeof value === 'string') return mask(value) as T;
-  if (Array.isArray(value)) return value.map((item) => maskDeep(item, mask)) as T;
+  if (Array.isArray(value)) return value.map((item) => maskDeep(item, mask, isKept)) as T;
   if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskDeep(item, mask)])) as T;
+  const masked = (key: string, item: unknown) =>
+    typeof item === 'string' && isKept?.(key, item) ? item : maskDeep(item, mask, isKept);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, masked(key, item)])) as T;
 }
+
+/** What tells stored rows and their parts apart must stay as it is, even if a password is spelt the same. */
+const STRUCTURE = /^(?:id|kind|type|role|status|source|tool|toolName|action|reason|\w+(?:Id|Type))$/;
+const PICTURE = /^[\w+/]{200}/;
+
+/** Masks a row of the database. */
+export const maskRow = <T>(row: T, mask: Mask): T =>
+  maskDeep(row, mask, (key, text) => (key === 'data' ? PICTURE.test(text) : STRUCTURE.test(key)));

@@ -9,6 +9,8 @@ const BARE_HOST = String.raw`(?<![\w@./\\-])(?:localhost|(?:[a-z\d-]{1,63}\.){1,
 const ANY_ADDRESS = new RegExp(String.raw`https?://${REST}+|${BARE_HOST}(?:/${REST}*)?`, 'gi');
 /** Top-level domains that, with no scheme or path, more often end a file's name. */
 const FILE_ENDING = /\.(?:md|py|sh|rs|zip|mov|ps|so|java)$/i;
+/** Hosts that the public suffix list does not know. */
+const UNLISTED_HOST = /^(?:\d+\.){3}\d+$|(?:^|\.)localhost$|\.(?:test|local|lan|internal)$/;
 
 function trimmed(match: string): string {
   let end = match.length;
@@ -19,12 +21,8 @@ function trimmed(match: string): string {
 
 function isAddress(text: string): boolean {
   if (/^https?:\/\//i.test(text)) return true;
-  const { hostname, isIcann, isIp } = parse(text);
-  return Boolean(
-    isIp ||
-    (isIcann && !FILE_ENDING.test(text)) ||
-    /(?:^|\.)localhost$|\.(?:test|local|lan|internal)$/.test(hostname ?? ''),
-  );
+  const { hostname, isIcann } = parse(text);
+  return UNLISTED_HOST.test(hostname ?? '') || (isIcann === true && !FILE_ENDING.test(text));
 }
 
 /** The full URLs in a text. */

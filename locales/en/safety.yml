@@ -73,3 +73,30 @@ mode:
   onceAbout: Once at the start of a conversation. After that a page that misleads the model can use any site, pay and delete.
   every: Ask for every action
   everyAbout: Also before each click, key, entry and new address.
+  about: In every mode, browser pages and blocked sites stay out of reach, and secrets stay masked.
+none: None yet.
+badSite: “{text}” is not a site’s address. Write it like shop.example.com.
+grants:
+  title: Sites always allowed
+  about: Where you chose “Always”. Remove one to be asked again.
+  read: Reading
+  act: Reading and acting
+blocked:
+  title: Blocked sites
+  about: No agent can open, read or act on these or their subdomains, whatever else you allow.
+  site: Site to block
+  add: Block
+paired:
+  title: Paired agents
+  about: Programs that may drive this browser, by the name that each gives. Remove one and it must ask again.
+secrets:
+  title: Secrets
+  about: The model sees only a placeholder, which is filled in on that one site. Secrets are kept unencrypted in this browser’s profile, and never exported.
+  add: Add a secret
+  name: Name
+  address: Site
+  addressHint: Paste the address of the sign-in page. The secret works on exactly that host.
+  value: Value
+  badName: A name is one word of letters, digits, dots and dashes, at most 60 long.
+  exists: There is a secret called {name} already. Remove it first.
+  tooShort: A secret needs at least {count} characters.

@@ -73,3 +73,30 @@ mode:
   onceAbout: 只在对话开始时询问。此后，误导模型的网页可以使用任何网站、付款和删除。
   every: 每步都询问
   everyAbout: 每次点击、按键、输入和打开新地址前也询问。
+  about: 无论哪种模式，浏览器内部页面和已屏蔽的网站都无法访问，机密始终被遮盖。
+none: 暂无。
+badSite: “{text}”不是网站地址。请写成 shop.example.com 这样。
+grants:
+  title: 始终允许的网站
+  about: 你选择过“始终”的网站。移除后会重新询问。
+  read: 阅读
+  act: 阅读和操作
+blocked:
+  title: 屏蔽的网站
+  about: 无论你允许了什么，智能体都不能打开、读取或操作这些网站及其子域名。
+  site: 要屏蔽的网站
+  add: 屏蔽
+paired:
+  title: 已配对的智能体
+  about: 可以操作此浏览器的程序，名称由它们自行提供。移除后需要重新配对。
+secrets:
+  title: 机密
+  about: 模型只能看到占位符，真实内容只会填入指定的网站。机密以未加密形式保存在此浏览器的配置中，不会被导出。
+  add: 添加机密
+  name: 名称
+  address: 网站
+  addressHint: 粘贴登录页的地址。机密只在该主机上有效。
+  value: 内容
+  badName: 名称只能由文字、数字、点和连字符组成，不含空格，最长 60 个字符。
+  exists: 已有名为 {name} 的机密，请先移除它。
+  tooShort: 机密至少需要 {count} 个字符。

@@ -1,5 +1,5 @@
 import { siteAt, typedUrl } from '../../policy/address.ts';
-import { maskDeep, PLACEHOLDER, type Mask } from '../../policy/mask.ts';
+import { maskDeep, maskRow, PLACEHOLDER, type Mask } from '../../policy/mask.ts';
 import { addressesIn, sitesIn, stringsIn } from '../../policy/mentions.ts';
 import { blocked } from '../../policy/refusal.ts';
 import { riskInName } from '../../policy/risk.ts';
@@ -71,38 +71,13 @@ const maskOf = async (conversationId: string): Promise<Mask> =>
 
 /** For anything that is stored or exported. It awaits more than the database, so call it outside a transaction. */
 export const maskSecrets = async <T>(conversationId: string, value: T): Promise<T> =>
-  maskDeep(value, await maskOf(conversationId));
-
-/** What tells rows and their parts apart, and so must stay as it is even if a password is spelt the same. */
-const STRUCTURE = new Set([
-  'chatId',
-  'id',
-  'kind',
-  'type',
-  'role',
-  'status',
-  'source',
-  'tool',
-  'toolName',
-  'action',
-  'reason',
-  'code',
-]);
-
-function scrubbed(value: unknown, mask: Mask): unknown {
-  if (Array.isArray(value)) return value.map((item) => scrubbed(item, mask));
-  if (typeof value !== 'object' || value?.constructor !== Object) return maskDeep(value, mask);
-  const isKept = (key: string, item: unknown) => STRUCTURE.has(key) && typeof item === 'string';
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, isKept(key, item) ? item : scrubbed(item, mask)]),
-  );
-}
+  maskRow(value, await maskOf(conversationId));
 
 /** A password in a message is known for one only once it is in a field. Call this when a run has ended. */
 export async function scrubChat(chatId: string): Promise<void> {
   const [conversation, mask] = await Promise.all([conversationOf(chatId), maskOf(chatId)]);
   if (!conversation.hasSecrets) return;
-  const scrub = (row: object) => void Object.assign(row, scrubbed(row, mask));
+  const scrub = (row: object) => void Object.assign(row, maskRow(row, mask));
   await db.transaction('rw', [db.chats, db.entries, db.stepResults, db.turns], () =>
     Promise.all([
       db.chats.where({ id: chatId }).modify(scrub),
