@@ -5,6 +5,7 @@ import { browserStartedAt } from './browser-run.ts';
 import { freshCounts } from './conduct.ts';
 import { isPicture, isPlainText, namedFiles, pictureOf } from './files.ts';
 import { changeEntry, type Journal, queuedIn } from './journal.ts';
+import { keptSessionsFor } from './kept-sessions.ts';
 import { FROM_US, RESTARTED } from './prompt.ts';
 import type { Scene } from './scene.ts';
 
@@ -30,6 +31,7 @@ async function compose(entry: UserEntry, stale: boolean) {
     ...tabs,
     !stale && tab && `Handed over: ${describeTab(tab)}`,
     ...(stale ? [] : mentions.map((mention) => `Mentioned: ${describeTab(mention)}`)),
+    ...(tab ? [] : await keptSessionsFor(chatId, text)),
     selection && `Selected page text: ${quote(selection, SELECTION_LENGTH)}`,
     link && `Link: ${quote(link, 2000)}`,
     ...attached.map(([name, { size }]) => `Attached: ${JSON.stringify(name)} (${size} bytes)`),

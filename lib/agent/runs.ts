@@ -1,7 +1,8 @@
+import { endConversation } from '../browser/sessions/index.ts';
 import { budgets } from '../models/settings.ts';
 import { inChat } from '../store/chats.ts';
 import { db } from '../store/db.ts';
-import type { Chat, UserMessage } from '../store/tables/chats.ts';
+import type { Chat, Ending, UserMessage } from '../store/tables/chats.ts';
 import { stayAlive } from './alive.ts';
 import { browserStartedAt } from './browser-run.ts';
 import { freshCounts } from './conduct.ts';
@@ -21,12 +22,14 @@ const inOrder = <T>(chatId: string, command: () => Promise<T>) => navigator.lock
 function drive(chatId: string): Promise<void> {
   const earlier = loops.get(chatId);
   const controller = earlier?.controller ?? new AbortController();
-  const done = stayAlive(async () => {
+  const done: Promise<void> = stayAlive(async () => {
     await earlier?.done;
     const { runLoop } = await import('./loop.ts');
-    await runLoop(chatId, controller.signal).catch(console.error);
-    if (loops.get(chatId)?.done === done) loops.delete(chatId);
-  });
+    await runLoop(chatId, controller.signal);
+    if ((await db.runs.get(chatId))?.status === 'idle') await endConversation(chatId);
+  })
+    .catch(console.error)
+    .finally(() => loops.get(chatId)?.done === done && loops.delete(chatId));
   loops.set(chatId, { controller, done });
   return done;
 }
@@ -80,12 +83,17 @@ export const continueRun = (chatId: string): Promise<void> =>
     void drive(chatId);
   });
 
+async function endWith(journal: Journal, reason: Ending): Promise<void> {
+  await breakOff(journal, { kind: 'ending', reason });
+  await endConversation(journal.chatId);
+}
+
 async function halt(chatId: string): Promise<void> {
   const loop = loops.get(chatId);
   loop?.controller.abort();
   await loop?.done;
   const journal = await Journal.open(chatId);
-  if (journal && journal.run.status !== 'idle') await breakOff(journal, { kind: 'ending', reason: 'stopped' });
+  if (journal && journal.run.status !== 'idle') await endWith(journal, 'stopped');
 }
 
 export const stopRun = (chatId: string): Promise<void> => inOrder(chatId, () => halt(chatId));
@@ -110,7 +118,7 @@ async function resume(chatId: string): Promise<void> {
   if (journal?.run.status !== 'running') return;
   // After a restart of the browser its tabs are others, and the user may no longer want the work done.
   if (journal.run.startedAt < (await browserStartedAt()) || ++journal.run.conduct.restarts > MOST_RESTARTS) {
-    return breakOff(journal, { kind: 'ending', reason: 'interrupted' });
+    return endWith(journal, 'interrupted');
   }
   await journal.save();
   void drive(chatId);

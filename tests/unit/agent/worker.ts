@@ -3,6 +3,9 @@ import { ToolError } from '../../../lib/protocol/errors.ts';
 import { failure } from '../../../lib/protocol/reply.ts';
 import { startProvider } from '../../support/provider.ts';
 
+vi.mock('../../../lib/browser/sessions/index.ts', () => ({ endConversation: async () => {} }));
+vi.mock('../../../lib/agent/kept-sessions.ts', () => ({ keptSessionsFor: async () => [] }));
+
 export const fails = (code) => failure(new ToolError(code, 'It failed.', ''));
 export const never = () => new Promise(() => {});
 
