@@ -3,8 +3,9 @@ import { parseCall } from '../protocol/parse-call.ts';
 import type { Caller } from '../protocol/caller.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { execute } from '../tools/execute.ts';
+import { runAddedTool } from '../tools/gate/chat.ts';
 import { type Attempt, hashOf } from './conduct.ts';
-import { useFile } from './files.ts';
+import { useFile } from './file-tool.ts';
 import { UNREADABLE } from './repair.ts';
 import type { Scene } from './scene.ts';
 import { checkScripts } from './scripts.ts';
@@ -25,11 +26,11 @@ function planFor(tool: string, input: Input, { added, journal }: Scene): Plan {
     throw new ToolError('invalid_input', 'The arguments were not valid JSON.', 'Send them again.');
   const addedTool = added.get(tool);
   if (addedTool) {
-    const { readOnly } = addedTool;
+    const { readOnly, server, name } = addedTool;
     return {
       effect: readOnly ? 'read' : 'send',
       repeatable: readOnly,
-      send: ({ signal }) => addedTool.call(input, signal),
+      send: (caller) => runAddedTool({ server, tool: name, input }, caller, () => addedTool.call(input, caller.signal)),
     };
   }
   if (tool === 'file') {
@@ -37,7 +38,7 @@ function planFor(tool: string, input: Input, { added, journal }: Scene): Plan {
       action: String(input.action),
       effect: 'read',
       repeatable: true,
-      send: ({ files }) => useFile(input, files),
+      send: (caller) => useFile(input, caller),
     };
   }
   const { action, spec } = parseCall(tool, input);

@@ -48,6 +48,7 @@ async function runStep(call: ToolCallPart, input: Input, scene: Scene): Promise<
     input,
     status: 'running',
   };
+  run.conduct.unrepeatable = attempt.repeatable ? undefined : attempt.hash;
   // Stored before it is sent, so that the next worker knows of it if this one is killed.
   if (!wasSent) await journal.save(async () => (run.open = await addEntry(chatId, step)));
   const seq = run.open as number;
@@ -55,7 +56,7 @@ async function runStep(call: ToolCallPart, input: Input, scene: Scene): Promise<
   const started = Date.now();
   const progress = throttled((progress: Progress) => changeEntry(chatId, seq, { progress }));
   let reply: Reply;
-  if (wasSent && isStep(attempt)) reply = inDoubt('The extension restarted during this call.');
+  if (wasSent && isStep(attempt)) reply = inDoubt('The extension restarted during this call.', attempt.repeatable);
   else if (run.conduct.inDoubt.includes(attempt.hash))
     reply = inDoubt('Not sent, because the same call was cut off before.');
   else {
@@ -73,7 +74,7 @@ async function runStep(call: ToolCallPart, input: Input, scene: Scene): Promise<
   Object.assign(run.conduct, { skipRest: reply.isError && call.toolName !== 'file', restarts: 0 });
   Object.assign(run, { open: undefined, tabId: reply.details?.tabId ?? run.tabId });
   await journal.save(async () => {
-    await changeEntry(chatId, seq, { ...outcomeOf(reply), ms });
+    await changeEntry(chatId, seq, { ...outcomeOf(reply), at: started, ms });
     await db.stepResults.put({ chatId, seq, data: facts, text: reply.text, images: reply.images });
     await journal.addResult(call, { ...reply, data });
   });

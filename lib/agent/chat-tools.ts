@@ -2,6 +2,7 @@ import { ToolError } from '../protocol/errors.ts';
 import { z } from '../protocol/zod.ts';
 import type { EntryBody } from '../store/tables/chats.ts';
 import { execute } from '../tools/execute.ts';
+import { checkSiteNote } from '../tools/gate/chat.ts';
 import { limitFor } from './conduct.ts';
 import type { Scene } from './scene.ts';
 
@@ -57,6 +58,7 @@ export const CHAT_TOOLS = {
       if (!site || run.steps === 0 || lastActionFailed) {
         throw new ToolError('blocked', 'A note can only follow a success on a site.', 'Give your answer without one.');
       }
+      await checkSiteNote(run.chatId, site, text);
       return { kind: 'note', site, text, status: 'proposed' };
     },
   ),

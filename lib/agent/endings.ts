@@ -4,12 +4,14 @@ import { db } from '../store/db.ts';
 import type { EntryBody } from '../store/tables/chats.ts';
 import { addEntry, changeEntry, type Journal } from './journal.ts';
 
-export const inDoubt = (cause: string): Reply =>
+export const inDoubt = (cause: string, repeatable = false): Reply =>
   failure(
     new ToolError(
       'in_doubt',
       `${cause} It may or may not have taken effect.`,
-      'Check what happened. If you cannot tell, or it did not happen, tell the user instead of doing it again.',
+      repeatable
+        ? 'It is safe to send again.'
+        : 'Check what happened. If you cannot tell, or it did not happen, tell the user instead of doing it again.',
     ),
   );
 
@@ -35,7 +37,13 @@ export function breakOff(journal: Journal, last: EntryBody): Promise<void> {
     if (open?.kind === 'text') await changeEntry(chatId, open.seq, { streaming: false });
     if (open?.kind === 'step' && sent) {
       await changeEntry(chatId, open.seq, { status: stopped ? 'stopped' : 'in_doubt', progress: undefined });
-      await journal.addResult(sent, inDoubt(`The run was ${stopped ? 'stopped' : 'interrupted'} during this call.`));
+      const { unrepeatable, inDoubt: doubts } = run.conduct;
+      // A user who pressed Stop saw how far it got.
+      if (unrepeatable && !stopped) doubts.push(unrepeatable);
+      await journal.addResult(
+        sent,
+        inDoubt(`The run was ${stopped ? 'stopped' : 'interrupted'} during this call.`, !unrepeatable),
+      );
     }
     for (const call of journal.pending) await journal.addResult(call, notRun('the run ended'));
     await finish(journal, 'idle', last);

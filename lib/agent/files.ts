@@ -1,21 +1,16 @@
-import mime from 'mime/lite';
 import type { FileAccess } from '../protocol/caller.ts';
 import { ToolError } from '../protocol/errors.ts';
-import type { Image, Reply } from '../protocol/reply.ts';
-import { z } from '../protocol/zod.ts';
+import type { Image } from '../protocol/reply.ts';
 import { inChat, storeFile } from '../store/chats.ts';
 import { db } from '../store/db.ts';
 import type { FileRef } from '../store/tables/chats.ts';
-import { parseInput } from './chat-tools.ts';
 import { addEntry, atomically } from './journal.ts';
 
-const CHUNK_LENGTH = 10_000;
 const LONGEST_SIDE = 1280;
-const WRITABLE = /^[^/\\]+\.(md|txt|json|csv)$/i;
 
 export const isPicture = ({ type }: FileRef): boolean => /^image\/(png|jpeg|webp|gif|avif|bmp)$/.test(type);
-export const isPlainText = ({ name, type }: FileRef): boolean =>
-  /^text\/|json$/.test(type) || /\.(csv|tsv|md|log)$/i.test(name);
+export const isReadable = ({ name, type }: FileRef): boolean =>
+  /^text\/|json$/.test(type) || /\.(csv|tsv|md|log|xlsx)$/i.test(name);
 
 /** The files that were sent or made in a chat. A name that is taken gets a number, and keeps it. */
 export async function namedFiles(chatId: string): Promise<Map<string, FileRef>> {
@@ -61,38 +56,4 @@ export async function pictureOf({ id }: FileRef): Promise<Image | undefined> {
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
   return { data: new Uint8Array(await jpeg.arrayBuffer()).toBase64(), mimeType: jpeg.type };
-}
-
-export const FILE_TOOL = {
-  description: 'read(name,offset) an attached file; write(name,text) a .md, .txt, .json or .csv download for the user.',
-  input: z.object({
-    action: z.enum(['read', 'write']),
-    name: z.string(),
-    text: z.string().optional(),
-    offset: z.number().optional(),
-    length: z.number().optional(),
-  }),
-};
-
-async function read(file: File, offset: number, length: number): Promise<Reply> {
-  const whole = await file.text();
-  if (whole.includes('\0')) {
-    throw new ToolError('bad_file', `${file.name} is not text.`, 'It can still be uploaded.');
-  }
-  const text = whole.slice(offset, offset + Math.min(length, CHUNK_LENGTH));
-  const end = offset + text.length;
-  return { data: { total_chars: whole.length, ...(end < whole.length && { next_offset: end }) }, text };
-}
-
-export async function useFile(input: object, files: FileAccess): Promise<Reply> {
-  const { action, name, text, offset = 0, length = CHUNK_LENGTH } = parseInput(FILE_TOOL.input, input);
-  if (action === 'read') return read(await files.read(name), offset, length);
-  if (!WRITABLE.test(name) || text === undefined) {
-    throw new ToolError(
-      'invalid_input',
-      'write needs text, and a name that ends in .md, .txt, .json or .csv.',
-      'Leave out any folder.',
-    );
-  }
-  return { data: { path: await files.write(new File([text], name, { type: mime.getType(name) ?? '' })) } };
 }

@@ -1,9 +1,10 @@
 import type { UserContent, UserModelMessage } from 'ai';
 import { db } from '../store/db.ts';
 import type { Entry, TabRef } from '../store/tables/chats.ts';
+import { noteUserMessage } from '../tools/gate/chat.ts';
 import { browserStartedAt } from './browser-run.ts';
 import { freshCounts } from './conduct.ts';
-import { isPicture, isPlainText, namedFiles, pictureOf } from './files.ts';
+import { isPicture, isReadable, namedFiles, pictureOf } from './files.ts';
 import { changeEntry, type Journal, queuedIn } from './journal.ts';
 import { keptSessionsFor } from './kept-sessions.ts';
 import { FROM_US, RESTARTED } from './prompt.ts';
@@ -43,7 +44,7 @@ async function compose(entry: UserEntry, stale: boolean) {
       image ? [{ type: 'file' as const, data: image.data, mediaType: image.mimeType }] : [],
     ),
   ];
-  const previews = attached.filter(([, file]) => isPlainText(file)).slice(0, MOST_PREVIEWS);
+  const previews = attached.filter(([, file]) => isReadable(file)).slice(0, MOST_PREVIEWS);
   const calls = previews.map(([name]): [string, object] => ['file', { action: 'read', name, length: PREVIEW_LENGTH }]);
   if (tab && !stale) {
     calls.push(
@@ -60,8 +61,11 @@ export async function deliverMessages({ journal, budgets }: Scene): Promise<bool
   const [entry] = await queuedIn(chatId);
   if (!entry) return false;
   const question = await db.entries.get([chatId, run.question ?? 0]);
+  await noteUserMessage(chatId, entry);
   const { message, calls } = await compose(entry, entry.at < (await browserStartedAt()));
+  const { inDoubt } = run.conduct;
   Object.assign(run, freshCounts(budgets.steps), { question: undefined });
+  run.conduct.inDoubt = inDoubt;
   run.conduct.look = question?.kind === 'question' && question.handOver && !entry.tab && run.tabId !== undefined;
   await journal.save(async () => {
     await changeEntry(chatId, entry.seq, { queued: undefined });

@@ -18,7 +18,7 @@ export const addEntry = (chatId: string, body: EntryBody): Promise<number> =>
     return seq;
   });
 
-export const changeEntry = (chatId: string, seq: number, changes: Partial<EntryBody>): Promise<unknown> =>
+export const changeEntry = (chatId: string, seq: number, changes: Partial<Entry>): Promise<unknown> =>
   db.entries.update([chatId, seq], (entry) => void Object.assign(entry, changes));
 
 export const queuedIn = (chatId: string) =>

@@ -3,6 +3,7 @@ import { budgets } from '../models/settings.ts';
 import { inChat } from '../store/chats.ts';
 import { db } from '../store/db.ts';
 import type { Chat, Ending, UserMessage } from '../store/tables/chats.ts';
+import { forgetConversation, maskSecrets, scrubChat } from '../tools/gate/chat.ts';
 import { stayAlive } from './alive.ts';
 import { browserStartedAt } from './browser-run.ts';
 import { freshCounts } from './conduct.ts';
@@ -18,6 +19,9 @@ const loops = new Map<string, { controller: AbortController; done: Promise<void>
 /** A chat's commands take effect in the order in which they came. */
 const inOrder = <T>(chatId: string, command: () => Promise<T>) => navigator.locks.request(`chat ${chatId}`, command);
 
+/** Lets go of the chat's tabs, and hides what turned out to be a password. */
+const tidyUp = (chatId: string) => Promise.all([endConversation(chatId), scrubChat(chatId)]);
+
 /** Makes sure that a loop sees the run: one that is about to end may already have looked for the last time. */
 function drive(chatId: string): Promise<void> {
   const earlier = loops.get(chatId);
@@ -26,7 +30,7 @@ function drive(chatId: string): Promise<void> {
     await earlier?.done;
     const { runLoop } = await import('./loop.ts');
     await runLoop(chatId, controller.signal);
-    if ((await db.runs.get(chatId))?.status === 'idle') await endConversation(chatId);
+    if ((await db.runs.get(chatId))?.status === 'idle') await tidyUp(chatId);
   })
     .catch(console.error)
     .finally(() => loops.get(chatId)?.done === done && loops.delete(chatId));
@@ -34,12 +38,13 @@ function drive(chatId: string): Promise<void> {
   return done;
 }
 
-async function markRunning(chatId: string, stepLimit: number): Promise<void> {
+async function markRunning(chatId: string, stepLimit: number, cause: 'message' | 'continue'): Promise<void> {
   const run = await db.runs.get(chatId);
   if (run?.status === 'running') return;
   const fresh = freshCounts(stepLimit);
   const { inDoubt = [], site } = run?.conduct ?? {};
-  const conduct = { ...fresh.conduct, inDoubt, site };
+  // Only a message written after the run has reported a doubt can settle it.
+  const conduct = { ...fresh.conduct, inDoubt: cause === 'message' ? [] : inDoubt, site };
   await db.runs.put({ ...run, ...fresh, chatId, status: 'running', endedAt: undefined, conduct });
 }
 
@@ -51,11 +56,16 @@ function titleOf({ text, files, tab }: UserMessage): string {
 /** Resolves once the message is stored. */
 export function sendMessage(
   chatId: string,
-  message: UserMessage,
+  written: UserMessage,
   chat?: Pick<Chat, 'title' | 'source'>,
 ): Promise<void> {
   return inOrder(chatId, async () => {
-    const [{ steps }] = await Promise.all([budgets.get(), browserStartedAt()]);
+    const [{ steps }, words] = await Promise.all([
+      budgets.get(),
+      maskSecrets(chatId, { text: written.text, selection: written.selection, link: written.link }),
+      browserStartedAt(),
+    ]);
+    const message = { ...written, ...words };
     const now = Date.now();
     await atomically(async () => {
       const made = { id: chatId, title: titleOf(message), source: 'panel' as const, createdAt: now, ...chat };
@@ -63,7 +73,7 @@ export function sendMessage(
       const question = (await db.runs.get(chatId))?.question;
       if (question !== undefined) await changeEntry(chatId, question, { answer: message.text });
       await addEntry(chatId, { ...message, kind: 'user', queued: 1 });
-      await markRunning(chatId, steps);
+      await markRunning(chatId, steps, 'message');
     });
     void drive(chatId);
   });
@@ -79,13 +89,13 @@ export const continueRun = (chatId: string): Promise<void> =>
   inOrder(chatId, async () => {
     const [{ steps }, chat] = await Promise.all([budgets.get(), db.chats.get(chatId), browserStartedAt()]);
     if (!chat) return;
-    await atomically(() => markRunning(chatId, steps));
+    await atomically(() => markRunning(chatId, steps, 'continue'));
     void drive(chatId);
   });
 
 async function endWith(journal: Journal, reason: Ending): Promise<void> {
   await breakOff(journal, { kind: 'ending', reason });
-  await endConversation(journal.chatId);
+  await tidyUp(journal.chatId);
 }
 
 async function halt(chatId: string): Promise<void> {
@@ -96,11 +106,22 @@ async function halt(chatId: string): Promise<void> {
   if (journal && journal.run.status !== 'idle') await endWith(journal, 'stopped');
 }
 
-export const stopRun = (chatId: string): Promise<void> => inOrder(chatId, () => halt(chatId));
+export function stopRun(chatId: string): Promise<void> {
+  // Without waiting for its turn, in which another action could start.
+  loops.get(chatId)?.controller.abort();
+  return inOrder(chatId, () => halt(chatId));
+}
+
+/** Cancel on Chrome's debugger bar, which may come while the model is thinking. */
+export async function stopRunsOn(tabId: number): Promise<void> {
+  const running = await db.runs.where({ status: 'running' }).toArray();
+  await Promise.all(running.filter((run) => run.tabId === tabId).map(({ chatId }) => stopRun(chatId)));
+}
 
 export const deleteChat = (chatId: string): Promise<void> =>
   inOrder(chatId, async () => {
     await halt(chatId);
+    await forgetConversation(chatId);
     await atomically(() =>
       Promise.all([
         db.chats.delete(chatId),

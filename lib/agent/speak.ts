@@ -3,6 +3,7 @@ import { contextOf } from '../models/catalog.ts';
 import { generate, type ModelAnswer, type ModelRequest } from '../models/generate.ts';
 import { modelError, problemIn } from '../models/problems.ts';
 import { isCompact } from '../models/traits.ts';
+import { abortable } from '../protocol/waiting.ts';
 import { db } from '../store/db.ts';
 import { fitContext, tokensIn, tokensOf } from './context.ts';
 import { addEntry, changeEntry, type Journal } from './journal.ts';
@@ -54,7 +55,7 @@ async function answerWithinContext(scene: Scene, onText: (text: string) => void)
   const instructions = isCompact(choice) ? COMPACT_INSTRUCTIONS : INSTRUCTIONS;
   const described = Object.values(tools).map((tool) => [tool.description, asSchema(tool.inputSchema).jsonSchema]);
   const fixed = tokensIn(instructions + JSON.stringify(described));
-  const limit = (await contextOf(choice)) * REQUEST_SHARE;
+  const limit = (await abortable(contextOf(choice), scene.signal)) * REQUEST_SHARE;
   // Added servers may bring more tools than fit; the chat still needs room.
   let room = Math.max(limit - fixed, limit / 3);
   for (let overflows = 0; ; overflows++) {

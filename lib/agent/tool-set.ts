@@ -7,7 +7,7 @@ import { toolSchema } from '../protocol/tool-schema.ts';
 import { z } from '../protocol/zod.ts';
 import type { AddedTool } from './added-tools.ts';
 import { CHAT_TOOLS } from './chat-tools.ts';
-import { FILE_TOOL } from './files.ts';
+import { FILE_TOOL } from './file-tool.ts';
 
 const COMPACT_ACTIONS: Partial<Record<BrowserToolName, string[]>> = {
   browser_page: 'navigate snapshot snapshot_read find click fill input_enter select_option press dialog'.split(' '),

@@ -22,7 +22,7 @@ async function copyBuild(folder, language) {
 }
 
 /** Runs in an extension page. Dexie's broadcast makes live queries see what was written behind its back. */
-async function useTable({ table, put, clear }) {
+export async function useTable({ table, put, clear }) {
   const done = (request) =>
     new Promise((resolve, reject) =>
       Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),

@@ -1,7 +1,9 @@
 import { clearIdleAlarm, stayAlive, WAKE_ALARM } from '../../agent/alive.ts';
 import { answerNote } from '../../agent/notes.ts';
-import { continueRun, deleteChat, resumeRuns, sendMessage, stopRun } from '../../agent/runs.ts';
+import { continueRun, deleteChat, resumeRuns, sendMessage, stopRun, stopRunsOn } from '../../agent/runs.ts';
+import { onControlTakenBack } from '../../browser/pages.ts';
 import { findLocalModels, listModels } from '../../models/catalog.ts';
+import { onCallerStopped } from '../../tools/activity.ts';
 import { startMenus } from './menus.ts';
 import { onPanelMessage } from './messages.ts';
 
@@ -20,6 +22,8 @@ export function startPanelBridge(): void {
   onPanelMessage('testMcpServer', async ({ data }) =>
     (await import('../../agent/added-tools.ts')).testMcpServer(data.url, data.key),
   );
+  onCallerStopped((chatId) => void stopRun(chatId));
+  onControlTakenBack((tabId) => void stopRunsOn(tabId));
   startMenus();
 
   // A connection only has to wake the worker.

@@ -169,6 +169,8 @@ export interface Conduct {
   /** What has been seen since the last call and reply that were new. */
   sinceNew: string[];
   inDoubt: string[];
+  /** The open step, if it must not be done twice. */
+  unrepeatable?: string;
   lastActionFailed?: boolean;
   site?: string;
   /** The rest of the model's calls in this turn counted on one that failed. */

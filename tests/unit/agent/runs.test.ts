@@ -44,6 +44,19 @@ test('actions read only files that were sent, and made files become downloads', 
   expect(await (await agent.db.chatFiles.get(file.id)).blob.text()).toBe('# Hi');
 });
 
+test('a CSV that the model writes holds no formula, and a saved secret is sent as its placeholder', async ({
+  agent,
+}) => {
+  const { saveSecret } = await import('../../../lib/store/secrets.ts');
+  await saveSecret({ name: 'shop', origin: 'https://a.test', value: 'hunter2-hunter2' });
+  agent.script(call('file', { action: 'write', name: 'out.csv', text: 'name,sum\n=1+1,-5\n' }));
+  await agent.say('It is hunter2-hunter2');
+  expect(agent.request.text).toContain('It is {{secret:shop}}');
+  expect(JSON.stringify([await agent.entries(), await agent.db.chats.toArray()])).not.toContain('hunter2');
+  const [{ file }] = await agent.entries('file');
+  expect(await (await agent.db.chatFiles.get(file.id)).blob.text()).toBe(`name,sum\r\n"'=1+1",-5\r\n`);
+});
+
 test('a message sent during a run steers it before the next action', async ({ agent }) => {
   agent.script(async () => {
     await agent.sendMessage(agent.chatId, { text: 'Do not send it' });
@@ -108,6 +121,16 @@ test('after a worker kill an action is in doubt, and is not sent again until the
   expect(agent.sent.at(-1).action).toBe('click');
 });
 
+test('a message written before the doubt arose does not settle it', async ({ agent }) => {
+  agent.script(submit, submit);
+  await getStuck(agent);
+  await agent.sendMessage(agent.chatId, { text: 'And be quick' });
+  await agent.startWorker();
+  await agent.ended();
+  expect(agent.request.text).toContain('And be quick');
+  expect(agent.sent.filter(({ action }) => action === 'click')).toHaveLength(1);
+});
+
 test('after a worker kill a read is simply done again', async ({ agent }) => {
   agent.script(act('snapshot'));
   await getStuck(agent);
@@ -127,7 +150,7 @@ test('after a worker kill half an answer is replaced', async ({ agent }) => {
 
 test('after a browser restart the run waits for Continue, and no old tab id is used', async ({ agent }) => {
   agent.browser = ({ action }) => (action === 'click' ? never() : { data: {}, details: { tabId: 7 } });
-  agent.script(act('snapshot'), submit);
+  agent.script(act('snapshot'), submit, submit);
   await agent.sendMessage(agent.chatId, { text: 'Go' });
   await agent.until(() => agent.sent.length === 2);
   await agent.db.entries.add({
@@ -143,9 +166,8 @@ test('after a browser restart the run waits for Continue, and no old tab id is u
   expect((await agent.ended()).reason).toBe('interrupted');
   expect(await statuses(agent)).toEqual(['ok', 'in_doubt']);
   await agent.goOn();
-  expect(agent.sent).toHaveLength(2);
-  expect((await agent.run()).tabId).toBeUndefined();
-  expect(agent.request.last).toMatch(/browser has restarted.*\nPage meant: "https:\/\/a.test\/"/s);
+  expect(agent.sent.map(({ action }) => action)).toEqual(['snapshot', 'click', 'snapshot']);
+  expect(agent.provider.requests[2].last).toMatch(/browser has restarted.*\nPage meant: "https:\/\/a.test\/"/s);
 });
 
 test('deleting a chat stops it and leaves nothing', async ({ agent }) => {

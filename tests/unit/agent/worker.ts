@@ -19,7 +19,9 @@ async function startAgent() {
   let session = {};
   vi.stubGlobal('chrome', {
     alarms: { create() {}, clear() {} },
-    storage: { session: { get: async () => session, set: async (values) => Object.assign(session, values) } },
+    storage: {
+      session: { remove() {}, get: async () => session, set: async (values) => Object.assign(session, values) },
+    },
   });
   const agent = {
     chatId,
