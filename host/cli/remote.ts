@@ -44,8 +44,7 @@ export async function runPipe(encodedName?: string): Promise<void> {
   const browsers = new Browsers(sharedRegistry(), { withRemotes: false });
   const agent = new Agent(browsers);
   if (encodedName) await agent.use(decodeName(encodedName));
-  await agent.connect();
-  const entry = browsers.known().find(({ key }) => key === agent.choice?.key)?.entry;
+  const entry = browsers.find((await agent.connect()).key)?.entry;
   browsers.close();
   if (!entry) throw new Error('The browser has closed.');
   const socket = net.connect(entry.address);

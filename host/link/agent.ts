@@ -28,7 +28,8 @@ export class Agent {
   async call(request: Omit<CallRequest, 'callId'>, options: CallOptions): Promise<Reply> {
     try {
       if (request.tool === 'browser_client') return await abortable(this.#answer(request.args), options.signal);
-      return await (await abortable(this.connect(), options.signal)).call(request, options);
+      const { key, connection } = await abortable(this.connect(), options.signal);
+      return await connection.call(request, options, () => this.#browsers.reconnect(key));
     } catch (error) {
       return failure(error);
     }
@@ -46,10 +47,10 @@ export class Agent {
     this.choice = { key: browser.key, name };
   }
 
-  async connect(): Promise<Connection> {
+  async connect(): Promise<{ key: string; connection: Connection }> {
     const choice = this.choice ?? (await this.#chooseSole());
     try {
-      return await this.#browsers.connect(choice.key);
+      return { key: choice.key, connection: await this.#browsers.connect(choice.key) };
     } catch (error) {
       if (!hasCode(error, 'not_connected')) throw error;
       const left = present(await this.probe(choice.key));

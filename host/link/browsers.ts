@@ -44,11 +44,24 @@ export class Browsers {
     ];
   }
 
+  find(key: string): Browser | undefined {
+    return this.known().find((browser) => browser.key === key);
+  }
+
   /** Waits for a browser that is running but has lost its link. Throws `not_connected` or `version_mismatch`. */
   connect(key: string): Promise<Connection> {
-    const connecting = this.#connections.get(key) ?? this.#connectWhenBack(key);
+    const existing = this.#connections.get(key);
+    if (existing) return existing;
+    const connecting = this.#connectWhenBack(key);
     this.#connections.set(key, connecting);
+    connecting.catch(() => this.#connections.delete(key));
     return connecting;
+  }
+
+  /** Does not wait for a worker that has stopped, since its successor cannot say what became of a call. */
+  async reconnect(key: string): Promise<Connection> {
+    if (this.find(key)?.entry?.leftAt) throw new Error('The worker has stopped.');
+    return this.connect(key);
   }
 
   close(): void {
@@ -57,23 +70,16 @@ export class Browsers {
 
   async #connectWhenBack(key: string): Promise<Connection> {
     const started = Date.now();
-    try {
-      for (;;) {
-        const browser = this.known().find((known) => known.key === key);
-        const outcome = browser ? await this.#open(browser) : 'It has closed.';
-        if (outcome instanceof Connection) return outcome;
-        const entry = this.known().find((known) => known.key === key)?.entry;
-        const deadline = entry?.leftAt ? entry.leftAt + WORKER_RETURN_MS : started + HOST_RETURN_MS;
-        if (!entry || !isRunning(entry, 'browserPid') || Date.now() > deadline) {
-          throw new ToolError('not_connected', outcome, '`tabwright doctor` names the broken link.');
-        }
-        await sleep(POLL_MS, this.#closing.signal);
+    for (;;) {
+      const browser = this.find(key);
+      const outcome = browser ? await this.#open(browser) : 'It has closed.';
+      if (outcome instanceof Connection) return outcome;
+      const entry = this.find(key)?.entry;
+      const deadline = entry?.leftAt ? entry.leftAt + WORKER_RETURN_MS : started + HOST_RETURN_MS;
+      if (!entry || !isRunning(entry, 'browserPid') || Date.now() > deadline) {
+        throw new ToolError('not_connected', outcome, '`tabwright doctor` names the broken link.');
       }
-    } catch (error) {
-      // `connect` stores this promise only once it has been returned.
-      await Promise.resolve();
-      this.#connections.delete(key);
-      throw error;
+      await sleep(POLL_MS, this.#closing.signal);
     }
   }
 

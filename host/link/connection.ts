@@ -7,7 +7,7 @@ import {
   versionMismatch,
 } from '../../lib/protocol/bridge.ts';
 import type { Progress } from '../../lib/protocol/caller.ts';
-import { ToolError } from '../../lib/protocol/errors.ts';
+import { hasCode, ToolError } from '../../lib/protocol/errors.ts';
 import type { Reply } from '../../lib/protocol/reply.ts';
 import { abortable, within } from '../../lib/protocol/waiting.ts';
 import { OWN_VERSIONS } from '../home.ts';
@@ -28,6 +28,7 @@ export class Connection {
   readonly #peer: Peer<AgentMethods, ExtensionMethods>;
   readonly #running = new Map<number, CallOptions>();
   #calls = 0;
+  #channelId = '';
   /** Why the stream broke, if it said. */
   fault: Error | undefined;
 
@@ -67,14 +68,26 @@ export class Connection {
     });
     const mismatch = versionMismatch(OWN_VERSIONS, extension);
     if (mismatch) throw mismatch;
+    this.#channelId = extension.channelId;
   }
 
-  async call(request: Omit<CallRequest, 'callId'>, options: CallOptions): Promise<Reply> {
+  /** A call sent just as the host died goes again over `reconnect`, if the extension is sure that it never arrived. */
+  async call(
+    request: Omit<CallRequest, 'callId'>,
+    options: CallOptions,
+    reconnect?: () => Promise<Connection>,
+  ): Promise<Reply> {
     options.signal?.throwIfAborted();
     const callId = ++this.#calls;
     this.#running.set(callId, options);
     try {
       return await abortable(this.#peer.request('call', { ...request, callId }), options.signal);
+    } catch (error) {
+      if (!reconnect || !hasCode(error, 'in_doubt')) throw error;
+      const next = await abortable(reconnect(), options.signal).catch(() => undefined);
+      const asked = next && next.#peer.request('missed', { channelId: this.#channelId, callId });
+      if (!next || !(await asked?.catch(() => false))) throw error;
+      return await next.call(request, options, reconnect);
     } finally {
       this.#running.delete(callId);
       if (options.signal?.aborted) this.#peer.notify('cancel', { callId });

@@ -1,4 +1,5 @@
 /** The native host. Chrome starts one for each profile, and it joins agents' sockets to the extension's port. */
+import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
@@ -25,6 +26,7 @@ const launch: LaunchGrant | undefined = JSON.parse(process.env[GRANT_VARIABLE] ?
 const registry = launch?.registry ?? sharedRegistry();
 const sockets = new Map<number, net.Socket>();
 let channels = 0;
+let listening: Promise<void> | undefined;
 let entry: Entry | undefined;
 
 const send = (frame: RelayFrame, sent?: () => void) => process.stdout.write(encodeFrame(frame), sent);
@@ -52,16 +54,16 @@ const fault =
     ? `${registry} is too long a path for a socket. Set TABWRIGHT_HOME to a shorter one.`
     : undefined;
 
-function listen(): void {
+async function listen(): Promise<void> {
   if (fault) throw new Error(fault);
   makePrivateFolder(registry);
   // An earlier process with this id may have been killed.
   if (process.platform !== 'win32') fs.rmSync(address, { force: true });
-  server.listen(address);
+  await once(server.listen(address), 'listening');
 }
 
-function register({ id, name, protocol, version }: Extract<ExtensionFrame, { type: 'profile' }>): void {
-  if (!entry) listen();
+async function register({ id, name, protocol, version }: Extract<ExtensionFrame, { type: 'profile' }>): Promise<void> {
+  await (listening ??= listen());
   const number = entry?.number ?? claimNumber(registry, id, process.ppid);
   entry = {
     number,
@@ -92,12 +94,11 @@ if (process.env[SELF_CHECK_VARIABLE]) console.log(JSON.stringify({ ...OWN_VERSIO
 process.stdin.on(
   'data',
   frameReader<ExtensionFrame>((frame) => {
-    if (frame.type === 'profile') register(frame);
+    if (frame.type === 'profile') void register(frame);
     else if (frame.type === 'text') sockets.get(frame.channel)?.write(frame.text);
     else sockets.get(frame.channel)?.destroy();
   }),
 );
 process.stdin.on('end', leave);
 process.stdout.on('error', leave);
-process.on('SIGTERM', leave);
 process.on('uncaughtException', ({ message }) => send({ type: 'failed', message }, () => process.exit(1)));

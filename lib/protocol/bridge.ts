@@ -51,7 +51,9 @@ export interface WireFile {
 
 /** What an agent can ask of the extension. */
 export type ExtensionMethods = {
-  hello(agent: Versions): Versions;
+  hello(agent: Versions): Versions & { channelId: string };
+  /** True only if it is certain that a call on a channel that broke never arrived, so that it may be sent again. */
+  missed(params: { channelId: string; callId: number }): boolean;
   call(request: CallRequest): Reply;
   cancel(params: { callId: number }): void;
 };

@@ -16,19 +16,27 @@ import { continueConversation, finishConversation } from './conversations.ts';
 
 const MAX_LABEL_LENGTH = 80;
 
+const REMEMBERED_CHANNELS = 100;
+
+/** The last call that arrived on each channel that broke. Calls arrive in the order of their ids. */
+const lastCallOfBroken = new Map<string, number>();
+
 export const ownVersions = (): Versions => ({ protocol: PROTOCOL, version: chrome.runtime.getManifest().version });
 
 /** One connected agent. */
 export class Channel {
   readonly peer: Peer<ExtensionMethods, AgentMethods>;
   conversation: Pick<CallRequest, 'conversation' | 'lingers'> | undefined;
+  readonly #id = crypto.randomUUID();
+  #lastCall = 0;
   readonly #ownsProfile: boolean;
   readonly #running = new Map<number, { controller: AbortController; reply: Promise<Reply> }>();
 
   constructor(write: (text: string) => void, ownsProfile: boolean) {
     this.#ownsProfile = ownsProfile;
     this.peer = new Peer(write, {
-      hello: ownVersions,
+      hello: () => ({ ...ownVersions(), channelId: this.#id }),
+      missed: ({ channelId, callId }) => callId > (lastCallOfBroken.get(channelId) ?? Infinity),
       call: (request) => this.#call(request),
       cancel: ({ callId }) => this.#running.get(callId)?.controller.abort(),
     });
@@ -36,6 +44,8 @@ export class Channel {
 
   /** The link broke. The agent may come back and carry on. */
   interrupt(): void {
+    lastCallOfBroken.set(this.#id, this.#lastCall);
+    for (const id of [...lastCallOfBroken.keys()].slice(0, -REMEMBERED_CHANNELS)) lastCallOfBroken.delete(id);
     for (const { controller } of this.#running.values()) controller.abort();
     this.peer.close(new ToolError('cancelled', 'The agent disconnected.', 'Connect again.'));
   }
@@ -48,6 +58,7 @@ export class Channel {
   }
 
   #call(request: CallRequest): Promise<Reply> {
+    this.#lastCall = request.callId;
     const controller = new AbortController();
     const reply = this.#execute(request, controller.signal).finally(() => this.#running.delete(request.callId));
     this.#running.set(request.callId, { controller, reply });
