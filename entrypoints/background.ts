@@ -1,4 +1,5 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { startCallerBridge } from '../lib/bridge/callers/index.ts';
 import { startNativeBridge } from '../lib/bridge/native/index.ts';
 import { startPanelBridge } from '../lib/bridge/panel/index.ts';
 import { startSafetyBridge } from '../lib/bridge/safety/index.ts';
@@ -11,5 +12,6 @@ export default defineBackground(() => {
   startSessionBridge();
   startNativeBridge();
   startPanelBridge();
+  startCallerBridge();
   startWorkflowBridge();
 });

@@ -54,6 +54,7 @@
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="viewport" role="log" aria-label={t('chat.title')} tabindex="0" bind:this={viewport} {onscroll}>
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only observes) -->
     <div class="content stack" {onclickcapture} {@attach watch}>{@render children()}</div>
   </div>
   {#if !following}<div class="jump"><IconButton icon={ArrowDown} label={t('chat.latest')} onclick={follow} /></div>{/if}

@@ -43,9 +43,8 @@ function variant(action: string, { go, accept, direction, position, submit, text
 }
 
 function subjectOf(action: string, input: Input, details: Step['details']): string {
-  const count = (list: unknown) => (Array.isArray(list) ? list.length : 0);
-  if (action === 'fill_form') return t('steps.fields', count(input.fields));
-  if (action === 'batch') return t('steps.count', count(input.steps));
+  if (Array.isArray(input.fields)) return t('steps.fields', input.fields.length);
+  if (Array.isArray(input.steps)) return t('steps.count', input.steps.length);
   if (action === 'press') return first(input.key);
   if (action === 'snapshot_read') return '';
   const url = typeof input.url === 'string' && shortUrl(input.url);

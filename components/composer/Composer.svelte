@@ -8,6 +8,7 @@
   import { t } from '../../lib/i18n.ts';
   import type { Run } from '../../lib/store/tables/chats.ts';
   import MessageParts from '../chat/MessageParts.svelte';
+  import ModePicker from '../safety/ModePicker.svelte';
   import Favicon from '../ui/Favicon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -79,7 +80,7 @@
   <div class="tools row">
     <IconButton icon={Paperclip} label={t('composer.attach')} onclick={() => picker.click()} />
     <IconButton icon={AtSign} label={t('composer.mention')} onclick={() => box.startMention()} />
-    <div class="grow"></div>
+    <div class="row grow"><ModePicker /></div>
     {#if status !== 'idle'}
       <span class="stop">
         <IconButton primary icon={Square} label={t('ui.stop')} aria-keyshortcuts="Escape" onclick={stop} />

@@ -10,6 +10,7 @@
   import { openTranscript } from '../chat/transcript.svelte.ts';
   import Composer from '../composer/Composer.svelte';
   import type { Draft } from '../composer/draft.svelte.ts';
+  import Approvals from '../safety/Approvals.svelte';
   import Button from '../ui/Button.svelte';
   import { live } from '../ui/live.svelte.ts';
   import FirstRun from './FirstRun.svelte';
@@ -22,6 +23,10 @@
   const latestRun = live(() => db.runs.get(chatId));
   const run = $derived(latestRun.current);
   let scroller = $state<Scroller>();
+  let needsUser = $state(false);
+
+  // The run waits for this card, so it must not be out of sight.
+  $effect(() => void (needsUser && scroller?.follow()));
 </script>
 
 {#if transcript.entries?.length === 0}
@@ -36,13 +41,14 @@
       </Button>
     {/if}
     <Timeline entries={transcript.entries ?? []} {run} />
+    <Approvals conversationId={chatId} bind:waiting={needsUser} />
   </Scroller>
 {/if}
 
 <div class="foot stack">
   {#if run}
     <div>
-      <RunStatus {run} needsUser={false} />
+      <RunStatus {run} {needsUser} />
       {#if run.tabId}<TabJump tabId={run.tabId} />{/if}
     </div>
   {/if}

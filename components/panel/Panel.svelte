@@ -1,22 +1,22 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { reviveWorker } from '../../lib/bridge/panel/messages.ts';
   import { chatModel } from '../../lib/models/settings.ts';
   import History from '../history/History.svelte';
   import { live } from '../ui/live.svelte.ts';
   import ChatView from './ChatView.svelte';
   import { receiveHandoffs } from './handoff.ts';
   import Header from './Header.svelte';
+  import OtherRuns from './OtherRuns.svelte';
   import { panel } from './state.svelte.ts';
 
   const model = live(chatModel.get);
   onMount(receiveHandoffs);
-  onMount(reviveWorker);
 </script>
 
 <Header />
 {#if model.current !== undefined}
   <main>
+    <OtherRuns />
     {#if panel.view === 'history'}
       <History />
     {:else}

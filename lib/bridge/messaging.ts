@@ -1,7 +1,7 @@
 import { defineExtensionMessaging, type ExtensionMessenger } from '@webext-core/messaging';
 
 /** A content script also has our id, but the origin of its page. */
-const isOwnPage = (sender: chrome.runtime.MessageSender): boolean =>
+export const isOwnPage = (sender: chrome.runtime.MessageSender): boolean =>
   sender.id === chrome.runtime.id && sender.origin === `chrome-extension://${chrome.runtime.id}`;
 
 /** Typed messages that are accepted only from the extension's own pages. Names must be unique across bridges. */

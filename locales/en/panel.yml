@@ -21,3 +21,6 @@ ideas:
   research:
     label: Research and compare
     text: 'Research this on a few sites and compare what you find in a table: '
+otherRuns: Other work in this browser
+stopNamed: Stop {name}
+tools: Tools

@@ -56,7 +56,7 @@ page:
   dialog_dismiss: Dismiss the dialog
   mouse: Use the mouse
   eval: Run a script
-  batch: Run a batch of
+  batch: Run
   extract_list: Export a list
   extract_content: Read the text
   screenshot: Take a screenshot

@@ -21,3 +21,6 @@ ideas:
   research:
     label: 调研并比较
     text: 在几个网站上调研下面的问题，并用表格比较结果：
+otherRuns: 此浏览器中的其他任务
+stopNamed: 停止 {name}
+tools: 工具

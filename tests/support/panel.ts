@@ -38,34 +38,12 @@ export async function useTable({ table, put, clear }) {
   new BroadcastChannel('x-storagemutated-1').postMessage(changedParts);
 }
 
-/**
- * The built extension in a new profile that reaches only loopback (`*.test` and `*.localhost` lead there too).
- * With `display`, the browser has a window on that X display.
- */
-export async function launchBrowser({ language = 'en', display = undefined, args = [] } = {}) {
-  const folder = makeTempDir();
-  await copyBuild(path.join(folder, 'extension'), language);
-  const context = await chromium.launchPersistentContext(path.join(folder, 'profile'), {
-    executablePath: findBrowser(),
-    headless: !display,
-    viewport: null,
-    env: { ...process.env, TABWRIGHT_HOME: path.join(folder, 'home'), ...(display && { DISPLAY: display }) },
-    ignoreDefaultArgs: ['--disable-extensions'],
-    args: [
-      ...TEST_FLAGS.filter((flag) => !flag.startsWith('--remote-debugging-port')),
-      '--enable-remote-extensions',
-      '--enable-unsafe-extension-debugging',
-      '--window-size=1280,860',
-      ...args,
-    ],
-  });
+/** The extension in a browser that Playwright is attached to. */
+export function appIn(context) {
   const errors = [];
   context.on('weberror', (error) => error.page()?.url().startsWith(extensionUrl('')) && errors.push(error.error()));
   // Without a listener, Playwright dismisses the dialogs that the agent is meant to answer.
   context.on('dialog', () => {});
-  const session = await context.browser().newBrowserCDPSession();
-  await session.send('Extensions.loadUnpacked', { path: path.join(folder, 'extension') });
-
   const findPanel = () => context.pages().find((page) => page.url() === extensionUrl('sidepanel.html'));
   const app = {
     context,
@@ -96,14 +74,39 @@ export async function launchBrowser({ language = 'en', display = undefined, args
     put: async (table, ...put) => (await app.openPanel()).evaluate(useTable, { table, put }),
     clear: async (table) => (await app.openPanel()).evaluate(useTable, { table, clear: true }),
     set: (key, value) => app.put('settings', { key, value }),
-    async close() {
-      await context.close();
-      removeDir(folder);
-    },
   };
+  return app;
+}
+
+/**
+ * The built extension in a new profile that reaches only loopback (`*.test` and `*.localhost` lead there too).
+ * With `display`, the browser has a window on that X display.
+ */
+export async function launchBrowser({ language = 'en', display = undefined, args = [] } = {}) {
+  const folder = makeTempDir();
+  await copyBuild(path.join(folder, 'extension'), language);
+  const context = await chromium.launchPersistentContext(path.join(folder, 'profile'), {
+    executablePath: findBrowser(),
+    headless: !display,
+    viewport: null,
+    env: { ...process.env, TABWRIGHT_HOME: path.join(folder, 'home'), ...(display && { DISPLAY: display }) },
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [
+      ...TEST_FLAGS.filter((flag) => !flag.startsWith('--remote-debugging-port')),
+      '--enable-remote-extensions',
+      '--enable-unsafe-extension-debugging',
+      '--window-size=1280,860',
+      ...args,
+    ],
+  });
+  const session = await context.browser().newBrowserCDPSession();
+  await session.send('Extensions.loadUnpacked', { path: path.join(folder, 'extension') });
+
+  const app = appIn(context);
   // A search for local models must never reach servers that happen to run on this machine.
   await app.set('local.servers', []);
-  return app;
+  const close = () => context.close().then(() => removeDir(folder));
+  return { ...app, close };
 }
 
 /** Types a message into the panel and sends it. */
