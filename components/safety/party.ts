@@ -10,6 +10,7 @@ export function partyName(party: Party): string {
     case 'files':
     case 'tabs':
     case 'selection':
+    case 'clipboard':
     case 'preview':
     case 'frame':
       return t(`safety.party.${kind}`);

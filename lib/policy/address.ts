@@ -1,11 +1,13 @@
 import { getDomain } from 'tldts';
 import { isPreviewUrl } from '../protocol/preview.ts';
 
-export type Address =
+type Address =
   | { kind: 'blank' }
   | { kind: 'forbidden'; reason: string }
   /** `local` is loopback or a private network. */
   | { kind: 'web' | 'local' | 'preview'; site: string };
+
+export type Place = Extract<Address, { site: string }>;
 
 type Reach = 'web' | 'local' | 'link-local';
 

@@ -10,12 +10,23 @@ export type Intent =
   | { kind: 'write'; text: string }
   | { kind: 'upload'; fileNames: string[] };
 
+/** A document that a tab is about to request. */
+export interface Load {
+  url: string;
+  method: string;
+  /** The page that the tab shows now. */
+  from: string;
+  isMain: boolean;
+}
+
 /** One call's passage through policy. A method that refuses throws `blocked` or `declined`; any of them may ask the user. */
 export interface Gate {
   /** Before the handler runs. */
   admit(): Promise<void>;
   /** Before loading a URL that the caller gave. */
   beforeVisit(url: string): Promise<void>;
+  /** Before a link, a redirect, a form or a script loads a document during the call. A refusal is the call's outcome. */
+  beforeLoad(load: Load): Promise<void>;
   /** Before the call reads or acts on a tab. Also run after the tab has navigated, before the new page is shown. */
   beforeUse(tab: { tabId: number; url: string }): Promise<void>;
   /** Whether a child frame's content may be shown. One that may not is a stub. Never asks. */

@@ -48,3 +48,12 @@ export function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
+
+const EMBEDDING = new RegExp(
+  String.raw`(?:!\[[^\]\n]{0,500}\]\(|\b(?:src|srcset|poster)\s{0,9}=|\burl\(|\[img\]|\b(?:image|import[a-z]{3,5}|webservice)\()[\s"'<]{0,9}((?:https?:)?//${REST}+)`,
+  'gi',
+);
+
+/** URLs that a site will fetch with no click, once it renders this Markdown, HTML or formula. */
+export const embedsIn = (text: string): string[] =>
+  [...text.matchAll(EMBEDDING)].map(([, url = '']) => trimmed(url).replace(/^\/\//, 'https://'));

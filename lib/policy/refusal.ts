@@ -5,6 +5,7 @@ const PARTIES: Record<string, string> = {
   '@files': 'local files',
   '@tabs': 'the tab list',
   '@selection': 'the selected text',
+  '@clipboard': 'the clipboard',
   '@preview': 'a previewed file',
   '@frame': 'a frame of no site',
 };

@@ -29,3 +29,7 @@ export function looksLikeLogin({ name, value, httpOnly }: Token): boolean {
     LOGIN_NAME.test(name) || SIGNED_TOKEN.test(value) || (httpOnly === true && value.length >= SHORTEST_OPAQUE_TOKEN)
   );
 }
+
+/** Storage is full of analytics sessions, so more is asked of an entry there. */
+export const looksLikeStoredLogin = (entry: Token): boolean =>
+  looksLikeLogin(entry) && (/auth|token|jwt|credential/i.test(entry.name) || SIGNED_TOKEN.test(entry.value));

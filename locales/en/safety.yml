@@ -15,6 +15,7 @@ party:
   files: files that the agent may read
   tabs: your list of tabs
   selection: the text you selected
+  clipboard: your clipboard
   preview: a previewed page
   frame: an embedded page of no known site
 notice:

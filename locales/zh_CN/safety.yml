@@ -15,6 +15,7 @@ party:
   files: 该智能体可读取的文件
   tabs: 你的标签页列表
   selection: 你选中的文字
+  clipboard: 你的剪贴板
   preview: 预览的页面
   frame: 来源不明的内嵌页面
 notice:

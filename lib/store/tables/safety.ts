@@ -6,7 +6,7 @@ export type Risk = 'pay' | 'destroy';
 
 /**
  * Where content comes from or goes to: a site, or one of `@file/name` (an attachment), `@tool/name` (an added MCP
- * server), `@files` (an external agent's), `@tabs` (the user's tab list), `@selection`, `@preview` and `@frame`.
+ * server), `@files` (an external agent's), `@tabs` (the user's tab list), `@selection`, `@clipboard`, `@preview` and `@frame`.
  */
 export type Party = string;
 

@@ -34,8 +34,6 @@ export class Asker {
   conversation!: Conversation;
   preferences!: Preferences;
   run: Run | undefined;
-  /** Lets the tab's deadlines stand still while the user thinks. */
-  pause = <T>(waiting: Promise<T>): Promise<T> => waiting;
   readonly asked: NonNullable<Activity['asked']> = [];
 
   constructor(caller: Caller, step: StepSummary) {
@@ -66,13 +64,12 @@ export class Asker {
     };
     if (ownsProfile || !open()) return false;
     // One at a time, since the answer to a call running beside this one may settle it too.
-    const inTurn = navigator.locks.request(`asking ${conversationId}`, { signal }, async () => {
+    return navigator.locks.request(`asking ${conversationId}`, { signal }, async () => {
       await this.refresh();
       const question = open();
       if (question) await this.#put(question);
       return question !== undefined;
     });
-    return this.pause(inTurn);
   }
 
   async #put(question: Question): Promise<void> {
@@ -109,6 +106,7 @@ export class Asker {
     const { mask, asked, step } = this;
     const { text, data, details } = reply;
     const masked = { ...reply, ...maskDeep({ text, data, details }, mask) };
+    if (reply.isError) masked.data.error = data.error;
     const { conversationId, source, label } = this.caller;
     logActivity({
       ...{ at: Date.now(), conversationId, source, label: mask(label), tool: step.tool, action: step.action, site },

@@ -1,22 +1,26 @@
-import { siteAt } from '../../policy/address.ts';
-import type { ElementFacts, Gate, Intent } from '../../policy/gate.ts';
+import { isHomePage, siteAt } from '../../policy/address.ts';
+import type { ElementFacts, Gate, Intent, Load } from '../../policy/gate.ts';
 import { maskDeep } from '../../policy/mask.ts';
-import { blocked } from '../../policy/refusal.ts';
 import { riskInDialog, riskInName, riskOf } from '../../policy/risk.ts';
 import { hasConsent } from '../../policy/rules.ts';
 import type { Caller } from '../../protocol/caller.ts';
+import { ToolError } from '../../protocol/errors.ts';
 import type { Call } from '../../protocol/parse-call.ts';
-import type { Reply } from '../../protocol/reply.ts';
-import type { Party, TabSummary } from '../../store/tables/safety.ts';
+import { failure, type Reply } from '../../protocol/reply.ts';
+import type { Access, Party, TabSummary } from '../../store/tables/safety.ts';
+import { admit } from './admission.ts';
 import { Asker } from './asker.ts';
 import { conversationOf } from './conversation.ts';
-import { checkDestinations, confirmRisk, followsLink } from './input.ts';
+import { checkDestinations, confirmAction, confirmRisk, followsLink } from './input.ts';
+import { heldPage } from './pages.ts';
 import { doubtAnonymity } from './privacy.ts';
-import { isGiven, noteGiven, noteShown, noteTyped, noteWritten } from './provenance.ts';
+import { isDoctored, isGiven, noteComposed, noteGiven, noteShown, noteTyped } from './provenance.ts';
+import { allowScript } from './script.ts';
 import { reveal, secretsToTell } from './secrets.ts';
-import { Sites } from './sites.ts';
+import { Sites, type View } from './sites.ts';
 import { hasUsed, takeOver } from './tab-users.ts';
 import { isUsersTab, showsUsersTabs } from './tabs.ts';
+import { confirmLeaving, noteWhoseInput, targetTabOf } from './unsaved.ts';
 
 /** A frame with no address of its own, which takes its parent's origin. */
 const INHERITS = /^about:(?:blank|srcdoc)/;
@@ -24,6 +28,7 @@ const INHERITS = /^about:(?:blank|srcdoc)/;
 const OPAQUE = /^(?:null$|data:|$)/;
 
 const withoutBlob = (url: string) => url.replace(/^blob:(?=https?:)/, '');
+const withoutHash = (url = '') => url.split('#')[0];
 
 export class CallGate implements Gate {
   readonly #call: Call;
@@ -33,9 +38,13 @@ export class CallGate implements Gate {
   #tab: { tabId: number; url: string } | undefined;
   /** For the log. */
   #site: Party | undefined;
-  #confirmed = false;
-  #scriptAllowed = false;
-  #noting: Promise<void> | undefined;
+  /** The URL that the call loads, and whether the model made it up. A redirect takes what it holds along. */
+  #visit: { url: string; isComposed: boolean } | undefined;
+  #hasAllowedScript = false;
+  /** Why a document was not loaded, which is then the call's outcome. */
+  #refusal: unknown;
+  /** Checks that go on beside the handler, and that the reply waits for. */
+  #pending: Promise<unknown> | undefined;
 
   constructor(call: Call, caller: Caller, parent?: CallGate) {
     this.#call = call;
@@ -46,89 +55,101 @@ export class CallGate implements Gate {
   }
 
   async admit(): Promise<void> {
-    const asker = this.#asker;
-    const { source, label, ownsProfile } = asker.caller;
-    const { spec, input, action } = this.#call;
+    const [asker, call] = [this.#asker, this.#call];
     await asker.refresh();
-    if (ownsProfile) return;
-    await asker.settle(() => (asker.preferences.noticed ? undefined : { kind: 'notice' }));
-    await asker.settle(() =>
-      source !== 'external' || asker.preferences.paired.includes(label) ? undefined : { kind: 'pair' },
-    );
-    if (spec.effect === 'read' || spec.effect === 'view') return;
-    if (spec.effect !== 'compound') await noteWritten(asker.conversation, input);
-    else if (Array.isArray(input.steps)) await this.beforeSteps({ steps: input.steps as Record<string, unknown>[] });
-    if (source === 'external' && typeof input.rows === 'string') await asker.conversation.add('sources', '@files');
-    // A tidy-up may close duplicates, and outside the panel the user would not see it coming.
-    if (action === 'tidy' && source !== 'panel')
-      await asker.settle(() => ({ kind: 'action', site: '@tabs', step: asker.step }));
-    // A page that the model wrote can ask any site for anything.
-    if (action === 'preview' && source !== 'external') await this.#sites.send('@preview', String(input.path));
+    await admit(asker, this.#sites, call);
+    if (call.action === 'batch') await this.beforeSteps({ steps: call.input.steps as Record<string, unknown>[] });
+    if (call.action !== 'navigate' || !call.input.go || asker.caller.ownsProfile) return;
+    await confirmLeaving(asker, await targetTabOf(asker, call));
+    await confirmAction(asker, asker.conversation.lastPlace?.site ?? '@tabs');
   }
 
   async beforeSteps({ title, steps, rows }: Parameters<Gate['beforeSteps']>[0]): Promise<void> {
     const asker = this.#asker;
     await asker.refresh();
+    if (asker.caller.ownsProfile || (this.#parent && this.#parent.#asker.run)) return;
     const listed = steps.map(({ tool = 'browser_page', action, ...input }) => ({
       tool: String(tool),
       action: String(action),
       input,
     }));
-    const summary = maskDeep({ name: title, steps: listed, rows }, asker.mask);
-    if (!this.#parent || !this.#parent.#asker.run) asker.run = { summary, allowed: new Set() };
+    asker.run = { summary: maskDeep({ name: title, steps: listed, rows }, asker.mask), allowed: new Set() };
   }
 
   async beforeVisit(url: string): Promise<void> {
-    await this.#asker.refresh();
-    const { conversation } = this.#asker;
+    if (this.#visit?.url === url) return;
+    const asker = this.#asker;
+    await asker.refresh();
     this.#site = siteAt(url);
     const place = this.#sites.placeOf(url);
-    if (!place || this.#asker.caller.ownsProfile) return;
-    await this.#sites.approach(place);
-    if (!isGiven(conversation, url)) await this.#sites.send(place.site, url);
-    await this.#confirmAction(place.site);
+    if (asker.caller.ownsProfile) return;
+    const isComposed = place !== undefined && !isGiven(asker.conversation, url);
+    if (place) await this.#sites.approach(place);
+    if (isComposed) await this.#sites.send(place.site, url);
+    if (isComposed) noteComposed(asker.conversation, url);
+    if (this.#call.action === 'navigate') await confirmLeaving(asker, await targetTabOf(asker, this.#call));
+    if (place) await confirmAction(asker, place.site);
+    this.#visit = { url, isComposed };
   }
 
-  async beforeUse(tab: { tabId: number; url: string }): Promise<void> {
+  beforeLoad(load: Load): Promise<void> {
+    const checked = this.#checkLoad(load);
+    // A frame that the page may not load is its own loss, and no failure of the call.
+    const noted = checked.catch((error: unknown) => {
+      if (load.isMain || ToolError.from(error).code === 'declined') this.#refusal ??= error;
+    });
+    this.#pending = Promise.all([this.#pending, noted]);
+    return checked;
+  }
+
+  async #checkLoad({ url, method, from, isMain }: Load): Promise<void> {
+    await this.#asker.refresh();
+    const { conversation, caller } = this.#asker;
+    const place = this.#sites.placeOf(url);
+    if (!place || place.kind === 'preview' || caller.ownsProfile || url === this.#visit?.url) return;
+    if (place.site === siteAt(this.#visit?.url ?? from)) return;
+    if (isMain) await this.#sites.approach(place);
+    const carries = isMain
+      ? method !== 'GET' || (this.#visit?.isComposed && !isHomePage(url)) || isDoctored(conversation, url)
+      : conversation.standing.mentioned.includes(place.site) && !isGiven(conversation, url);
+    if (carries) await this.#sites.send(place.site, url);
+  }
+
+  #viewOf(tabId: number, url: string): View {
+    const page = heldPage(tabId);
+    const isShown = page?.main.url === url && !page.dialogs.open;
+    const stored = isShown ? () => page.main.call('storedEntries') : undefined;
+    return { key: `${tabId} ${isShown && page.navigation.documents} ${url}`, stored };
+  }
+
+  async beforeUse({ tabId, url: given }: { tabId: number; url: string }): Promise<void> {
     const asker = this.#asker;
     await asker.refresh();
     const { conversation, caller } = asker;
-    const url = withoutBlob(tab.url);
+    const url = withoutBlob(given);
     this.#site = siteAt(url) ?? this.#site;
     const place = this.#sites.placeOf(url);
-    const isFirstUse = !(await hasUsed(conversation, tab.tabId));
-    if (place && isFirstUse && !caller.ownsProfile && isUsersTab(tab.tabId)) await this.#noteHanded(place.site);
-    if (place) await this.#sites.use(place, 'read', { key: `${tab.tabId} ${url}` });
-    if (isFirstUse) await takeOver(conversation, tab.tabId);
-    this.#tab = { tabId: tab.tabId, url };
-    if (this.#call.spec.effect === 'script') await this.#allowScript(url);
-  }
-
-  /** One who found the tab in the tab list has the list on the card too, and so is not asked twice. */
-  async #noteHanded(site: string): Promise<void> {
-    const { conversation } = this.#asker;
-    await conversation.add('handed', site);
-    const { standing } = conversation;
-    if (!hasConsent(standing) && standing.sources.includes('@tabs')) await conversation.add('offered', '@tabs');
-  }
-
-  async #allowScript(url: string): Promise<void> {
-    if (this.#scriptAllowed) return;
-    const asker = this.#asker;
-    const place = this.#sites.placeOf(url);
-    // A blank page may have been opened by any other, and then has its origin.
-    const { filled } = asker.conversation.standing;
-    if (place ? filled.includes(place.site) : filled.length > 0) {
-      throw blocked('Scripts cannot run where a saved secret was filled in', 'Use the other actions.');
+    const isFirstUse = !(await hasUsed(conversation, tabId));
+    if (place && isFirstUse && !this.#visit && !caller.ownsProfile && isUsersTab(tabId)) {
+      conversation.usersPages.set(tabId, { url: given });
+      await conversation.add('handed', place.site);
+      // One who found the tab in the tab list has the list on the card too, and so is not asked twice.
+      const { standing } = conversation;
+      if (!hasConsent(standing) && standing.sources.includes('@tabs')) await conversation.add('offered', '@tabs');
     }
-    if (place) await this.#sites.use(place, 'act', { key: url });
-    const [site, code] = [place?.site ?? 'about:blank', String(this.#call.input.script)];
-    await asker.settle((standing, { mode }) =>
-      (mode === 'once' && hasConsent(standing)) || (mode === 'guarded' && standing.scripts.includes(site))
-        ? undefined
-        : { kind: 'script', site, code },
-    );
-    this.#scriptAllowed = true;
+    if (place) await this.#sites.use(place, 'read', this.#viewOf(tabId, url));
+    if (isFirstUse) await takeOver(conversation, tabId);
+    this.#tab = { tabId, url };
+    if (this.#call.spec.effect !== 'script' || this.#hasAllowedScript) return;
+    await allowScript(asker, this.#sites, url, String(this.#call.input.script));
+    this.#refuseIfMoved();
+    this.#hasAllowedScript = true;
+  }
+
+  /** The user takes a while to answer, and their yes was for the site that they were told of. */
+  #refuseIfMoved(now = heldPage(this.#tab?.tabId)?.main.url): void {
+    if (!this.#tab || now === undefined || siteAt(withoutBlob(now)) === siteAt(this.#tab.url)) return;
+    throw new ToolError('page_changed', 'The tab went to another site during the call.', 'Take a snapshot.');
   }
 
   async showsFrame(url: string): Promise<boolean> {
@@ -141,12 +162,13 @@ export class CallGate implements Gate {
   }
 
   /** Resolves to whose frame it is. */
-  async #useFrame(frameUrl: string, need: 'read' | 'act'): Promise<Party> {
+  async #useFrame(frameUrl: string, need: Access): Promise<Party> {
     await this.#asker.refresh();
-    const isOwn = !INHERITS.test(frameUrl) && !OPAQUE.test(frameUrl);
-    const url = isOwn ? withoutBlob(frameUrl) : (this.#tab?.url ?? 'about:blank');
+    const tab = this.#tab;
+    const url = INHERITS.test(frameUrl) || OPAQUE.test(frameUrl) ? (tab?.url ?? 'about:blank') : withoutBlob(frameUrl);
     const place = this.#sites.placeOf(url);
-    if (place) await this.#sites.use(place, need, { key: url === this.#tab?.url ? `${this.#tab.tabId} ${url}` : url });
+    this.#site ??= place?.site;
+    if (place) await this.#sites.use(place, need, url === tab?.url ? this.#viewOf(tab.tabId, url) : { key: url });
     return place && !OPAQUE.test(frameUrl) ? place.site : '@frame';
   }
 
@@ -155,46 +177,33 @@ export class CallGate implements Gate {
     const picked =
       this.#call.action === 'select_option' && intent.kind === 'write' && riskInName(intent.text, 'option');
     const risky = picked ? { risk: picked, what: intent.text } : riskOf(element, intent);
-    const onlyLooks = intent.kind === 'hover' || (followsLink(element, intent) && !risky);
-    const site = await this.#useFrame(element.frameUrl, onlyLooks ? 'read' : 'act');
+    const onlyFollows = followsLink(element, intent) && !risky;
+    const site = await this.#useFrame(element.frameUrl, onlyFollows || intent.kind === 'hover' ? 'read' : 'act');
     if (intent.kind === 'hover') return;
     await checkDestinations(asker, this.#sites, site, element, intent);
     if (risky) await confirmRisk(asker, site, risky.risk, risky.what, element.dialogText !== undefined);
     else if (element.dialogText === undefined) asker.conversation.justAllowed = undefined;
-    await this.#confirmAction(site, element.name);
-    if (element.secretField) doubtAnonymity(site);
+    const leaves = onlyFollows && withoutHash(element.href) !== withoutHash(element.frameUrl);
+    if (this.#tab) await (leaves ? confirmLeaving : noteWhoseInput)(asker, this.#tab.tabId);
+    await confirmAction(asker, site, element.name);
   }
 
   async beforeAccept({ type, message, url, text }: Parameters<Gate['beforeAccept']>[0]): Promise<void> {
     const asker = this.#asker;
-    const site = await this.#useFrame(url, type === 'beforeunload' ? 'read' : 'act');
-    if (type === 'beforeunload' && this.#tab && isUsersTab(this.#tab.tabId)) {
-      await this.#askAboutTabs('leave', [{ title: site, url, unsaved: true }]);
-    }
+    // Whether the user's input would be lost was asked before the page was made to leave.
+    if (type === 'beforeunload') return;
+    const site = await this.#useFrame(url, 'act');
     if (text) await this.#sites.send(site, text);
     if (text) noteTyped(asker.conversation, text);
     const risk = riskInDialog(message);
     if (risk) await confirmRisk(asker, site, risk, message, true);
-    await this.#confirmAction(site, message);
+    await confirmAction(asker, site, message);
   }
 
   async beforeClose(tabs: TabSummary[]): Promise<void> {
     await this.#asker.refresh();
-    if (tabs.length > 0) await this.#askAboutTabs('close', tabs);
-  }
-
-  async #askAboutTabs(kind: 'close' | 'leave', tabs: TabSummary[]): Promise<void> {
     const listed = tabs.map(({ title, url, unsaved }) => ({ title, url, unsaved }));
-    await this.#asker.settle(() => ({ kind, tabs: listed }));
-  }
-
-  /** "Ask for every action": once a call, unless the user has just been asked about this very one. */
-  async #confirmAction(site: Party, target?: string): Promise<void> {
-    const asker = this.#asker;
-    if (this.#confirmed || asker.terms.mode !== 'every') return;
-    const wasAsked = asker.asked.some(({ kind }) => ['pay', 'destroy', 'send', 'leave'].includes(kind));
-    if (!wasAsked) await asker.settle(() => ({ kind: 'action', site, step: maskDeep(asker.step, asker.mask), target }));
-    this.#confirmed = true;
+    if (tabs.length > 0) await this.#asker.settle(() => ({ kind: 'close', tabs: listed }));
   }
 
   async reveal(text: string, element: ElementFacts): Promise<string> {
@@ -203,15 +212,15 @@ export class CallGate implements Gate {
   }
 
   noteSecrets(values: string[]): void {
-    if (values.length === 0) return;
     if (this.#site) doubtAnonymity(this.#site);
-    this.#noting = conversationOf(this.#asker.caller.conversationId).then((conversation) =>
+    const noted = conversationOf(this.#asker.caller.conversationId).then((conversation) =>
       conversation.noteSecrets(values),
     );
+    this.#pending = Promise.all([this.#pending, noted]);
   }
 
   async mask(text: string): Promise<string> {
-    await Promise.all([this.#noting, this.#asker.refresh()]);
+    await Promise.all([this.#pending, this.#asker.refresh()]);
     const masked = this.#asker.mask(text);
     this.#noteShown({ data: {}, text: masked });
     return masked;
@@ -224,16 +233,30 @@ export class CallGate implements Gate {
     noteShown(conversation, reply, this.#call.input, this.#tab.url);
   }
 
-  async release(reply: Reply): Promise<Reply> {
+  /** The handler's reply, unless a load was refused or the page that it read is not the one that was allowed. */
+  #outcomeOf(reply: Reply): Reply {
+    const { details } = reply;
+    try {
+      if (this.#refusal) throw this.#refusal;
+      const { spec, action } = this.#call;
+      const onlyRead = spec.effect === 'read' && action !== 'wait' && !reply.isError;
+      if (onlyRead && details?.tabId === this.#tab?.tabId) this.#refuseIfMoved(details?.url);
+      return reply;
+    } catch (error) {
+      return { ...failure(error), details };
+    }
+  }
+
+  async release(given: Reply): Promise<Reply> {
     const asker = this.#asker;
-    await Promise.all([this.#noting, asker.refresh()]);
+    await Promise.all([this.#pending, asker.refresh()]);
     if (this.#parent) this.#parent.#site ??= this.#site;
-    const released = asker.finish(reply, this.#site);
-    if (reply.isError) return released;
-    if (showsUsersTabs(this.#call, reply, asker.conversation.standing.handed))
-      await asker.conversation.add('sources', '@tabs');
-    this.#noteShown(released);
+    const reply = asker.finish(this.#outcomeOf(given), this.#site);
+    if (reply.isError) return reply;
+    const { conversation } = asker;
+    if (showsUsersTabs(this.#call, reply, conversation.standing.handed)) await conversation.add('sources', '@tabs');
+    this.#noteShown(reply);
     const secrets = this.#tab && !this.#parent ? secretsToTell(asker, this.#tab.url) : [];
-    return secrets.length > 0 ? { ...released, data: { ...released.data, secrets } } : released;
+    return secrets.length > 0 ? { ...reply, data: { ...reply.data, secrets } } : reply;
   }
 }

@@ -1,5 +1,5 @@
 import { siteAt, typedUrl } from '../../policy/address.ts';
-import { maskDeep, maskRow, PLACEHOLDER, type Mask } from '../../policy/mask.ts';
+import { maskRow, PLACEHOLDER, type Mask } from '../../policy/mask.ts';
 import { addressesIn, sitesIn, stringsIn } from '../../policy/mentions.ts';
 import { blocked } from '../../policy/refusal.ts';
 import { riskInName } from '../../policy/risk.ts';
@@ -10,7 +10,7 @@ import { db } from '../../store/db.ts';
 import type { UserMessage } from '../../store/tables/chats.ts';
 import { Asker } from './asker.ts';
 import { conversationOf } from './conversation.ts';
-import { confirmRisk } from './input.ts';
+import { confirmAction, confirmRisk } from './input.ts';
 import { preferences } from './preferences.ts';
 import { noteGiven, noteShown, noteWritten } from './provenance.ts';
 import { Sites } from './sites.ts';
@@ -54,8 +54,7 @@ export async function runAddedTool(
     const words = tool.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, ' ');
     const risk = riskInName(words);
     if (risk) await confirmRisk(asker, party, risk, `${words} ${JSON.stringify(input)}`, false);
-    const mustAsk = asker.asked.length === 0 && asker.terms.mode === 'every';
-    if (mustAsk) await asker.settle(() => ({ kind: 'action', site: party, step: maskDeep(step, asker.mask) }));
+    await confirmAction(asker, party);
     await noteWritten(conversation, { input });
     await conversation.add('sources', party);
     const reply = asker.finish(await send(), party);

@@ -1,3 +1,4 @@
+import type { Place } from '../../policy/address.ts';
 import { maskFor, type Mask } from '../../policy/mask.ts';
 import { freshStanding } from '../../policy/rules.ts';
 import { db } from '../../store/db.ts';
@@ -22,6 +23,9 @@ export class Conversation {
   readonly toldOfSecrets = new Set<string>();
   /** The input just allowed, whose "Are you sure?" needs no second prompt. */
   justAllowed: { risk: Risk; site: string } | undefined;
+  /** The page that the user had open in each of their tabs, until it is left or found to hold no input of theirs. */
+  readonly usersPages = new Map<number, { url: string; holdsInput?: boolean }>();
+  lastPlace: Place | undefined;
   usedAt = Date.now();
   readonly #values: RecentSet;
   #mask: { saved: Secret[]; apply: Mask } | undefined;

@@ -1,4 +1,4 @@
-import { looksLikeLogin, type Token } from '../../policy/sign-in.ts';
+import { looksLikeLogin, looksLikeStoredLogin, type Token } from '../../policy/sign-in.ts';
 import { RecentSet } from './recent-set.ts';
 
 const FRESH_MS = 5000;
@@ -9,13 +9,11 @@ const verdicts = new Map<string, { at: number; signedIn: boolean }>();
 const anonymous = new RecentSet(2000);
 const keyOf = (site: string, { name, value }: Token) => `${site} ${name}=${value}`;
 
-const loginsAmong = (site: string, tokens: Token[]) =>
-  tokens.filter((token) => looksLikeLogin(token) && !anonymous.has(keyOf(site, token)));
-
 /** `stored` reads the storage of a page of the site, if one is open. */
 async function loginsAt(site: string, stored?: () => Promise<Token[]>): Promise<Token[]> {
   const [cookies, entries = []] = await Promise.all([chrome.cookies.getAll({ domain: site }), stored?.()]);
-  return loginsAmong(site, [...cookies, ...entries]);
+  const logins = cookies.filter((cookie) => looksLikeLogin(cookie) && !anonymous.has(keyOf(site, cookie)));
+  return [...logins, ...entries.filter(looksLikeStoredLogin)];
 }
 
 /** Asked on every call, so the answer for one `view` of the site is kept for a moment. */
@@ -33,7 +31,7 @@ export async function noteAnonymousCookies(site: string): Promise<void> {
   for (const cookie of await loginsAt(site)) anonymous.add(keyOf(site, cookie));
 }
 
-/** A password was entered there, and some sites keep the visitor's session id when they sign in. */
+/** A password was entered or a form posted there, and some sites keep the visitor's session id when they sign in. */
 export function doubtAnonymity(site: string): void {
   for (const key of anonymous) if (key.startsWith(`${site} `)) anonymous.delete(key);
   verdicts.clear();

@@ -6,8 +6,8 @@ import type { Conversation } from './conversation.ts';
 /** Anything shorter is in links by chance. */
 const SHORTEST_ECHO = 8;
 const LONGEST_ECHO = 200;
-/** As snapshots, attributes and Markdown show a link to the page's own site. */
-const PATH = /(?<=url=|href="|\]\(|-> )"?(\/[^\s"<>)]*)/g;
+/** As HTML, attributes and Markdown show a link to the page's own site. */
+const PATH = /(?:href="|"href":"|\]\()(\/[^\s"<>)]*)/g;
 
 const normal = (url: string, base?: string) => URL.parse(url, base)?.href ?? url;
 
@@ -20,6 +20,11 @@ export async function noteWritten(conversation: Conversation, input: Record<stri
 
 export function noteTyped({ typed }: Conversation, text: string): void {
   if (text.length >= SHORTEST_ECHO) typed.add(text.slice(0, LONGEST_ECHO));
+}
+
+/** A page may put what it was asked into its links. */
+export function noteComposed(conversation: Conversation, url: string): void {
+  for (const value of URL.parse(url)?.searchParams.values() ?? []) noteTyped(conversation, value);
 }
 
 export function noteGiven({ given }: Conversation, urls: string[], base?: string): void {

@@ -1,12 +1,10 @@
-import { addressOf, type Address } from '../../policy/address.ts';
+import { addressOf, type Place } from '../../policy/address.ts';
 import { blocked, unattended } from '../../policy/refusal.ts';
 import { askToBegin, askToEnter, askToSend, hasAccess, hasConsent } from '../../policy/rules.ts';
 import type { Token } from '../../policy/sign-in.ts';
 import type { Access, Party } from '../../store/tables/safety.ts';
 import type { Asker } from './asker.ts';
 import { isSignedIn, noteAnonymousCookies } from './privacy.ts';
-
-export type Place = Extract<Address, { site: string }>;
 
 /** A page that is open: `key` tells it from others, and `stored` reads its storage. */
 export interface View {
@@ -21,6 +19,7 @@ export class Sites {
   readonly #asker: Asker;
   /** Public sites that this call is on its way to. */
   readonly #approaching = new Set<string>();
+  #isSigningOn = false;
 
   constructor(asker: Asker) {
     this.#asker = asker;
@@ -42,14 +41,17 @@ export class Sites {
   /** Before a page is loaded. */
   async approach(place: Place): Promise<void> {
     if (this.#asker.caller.ownsProfile || this.#approaching.has(place.site)) return;
-    if (!(await this.#enter(place, 'read'))) this.#approaching.add(place.site);
+    // A way that leads through a private site may be a single sign-on.
+    if (await this.#enter(place, 'read')) this.#isSigningOn = true;
+    else this.#approaching.add(place.site);
   }
 
   /** Before an open page is read or acted on. */
   async use(place: Place, need: Access, view: View): Promise<void> {
     if (this.#asker.caller.ownsProfile) return;
-    if (this.#approaching.delete(place.site)) await noteAnonymousCookies(place.site);
+    if (this.#approaching.delete(place.site) && !this.#isSigningOn) await noteAnonymousCookies(place.site);
     if (await this.#enter(place, need, view)) await this.#markRead(place);
+    this.#asker.conversation.lastPlace = place;
   }
 
   /** True if it is private. */
@@ -92,6 +94,9 @@ export class Sites {
   /** Before something of the model's choosing goes there. */
   async send(to: Party, content: string): Promise<void> {
     const asker = this.#asker;
+    const { lastPlace } = asker.conversation;
+    // The last click may have signed in, with no new page to show for it.
+    if (lastPlace && lastPlace.site !== to && (await this.#isPrivate(lastPlace))) await this.#markRead(lastPlace);
     const preview = () => asker.mask(content).slice(0, PREVIEW_LENGTH);
     while (await asker.settle((standing, terms) => askToSend(standing, terms, to, preview)));
   }
