@@ -27,6 +27,7 @@ export function holds(kind: 'line' | 'text' | 'rich' | 'code', held: string, wri
   if (amount !== undefined) return amount === Number(wanted);
   // A mask adds or drops separators, may show a country code, and may change the case.
   const core = (text: string) => text.replace(SEPARATORS, '').toLowerCase();
+  if (!core(wanted)) return false;
   return (
     core(is) === core(wanted) || (!wanted.startsWith('+') && core(is.replace(/^\+\d{1,3}[\s(]/, '')) === core(wanted))
   );

@@ -17,7 +17,7 @@ interface Activity {
   expiry?: ReturnType<typeof setTimeout>;
 }
 
-/** An external agent counts as at work between its calls. One that was stopped is refused for this long. */
+/** An external agent counts as at work between its calls. One that was stopped is refused until it pauses this long. */
 const LINGER_MS = 30_000;
 
 const activities = new Map<string, Activity>();
@@ -38,9 +38,13 @@ export function stopCaller(conversationId: string): void {
   activity?.stop.abort(
     new ToolError('cancelled', 'The user stopped this work.', 'Do not go on until they ask you to.'),
   );
-  if (activity?.shown.source !== 'external') activities.delete(conversationId);
   for (const listener of stopListeners) listener(conversationId);
   notify();
+}
+
+/** For a conversation that has ended. */
+export function forgetCaller(conversationId: string): void {
+  if (activities.delete(conversationId)) notify();
 }
 
 onControlTakenBack((tabId) => {
@@ -62,7 +66,7 @@ export function track({ tool, action, input }: Call, caller: Caller): { caller: 
   const activity = Object.assign(earlier ?? { stop: new AbortController(), calls: 0 }, { shown }) as Activity;
   activities.set(conversationId, activity);
   activity.calls++;
-  if (!activity.stop.signal.aborted) clearTimeout(activity.expiry);
+  clearTimeout(activity.expiry);
   notify();
   const onProgress = (progress: Progress) => {
     activity.shown.progress = progress;
@@ -71,10 +75,8 @@ export function track({ tool, action, input }: Call, caller: Caller): { caller: 
   };
   const end = () => {
     if (--activity.calls > 0) return;
-    activity.expiry = setTimeout(() => {
-      if (activities.get(conversationId) === activity) activities.delete(conversationId);
-      notify();
-    }, LINGER_MS);
+    if (source !== 'external') return forgetCaller(conversationId);
+    activity.expiry = setTimeout(() => forgetCaller(conversationId), LINGER_MS);
   };
   return { caller: { ...caller, onProgress, signal: AbortSignal.any([caller.signal, activity.stop.signal]) }, end };
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseChord, spell } from '../../lib/browser/input/keys.ts';
 import { holds } from '../../lib/browser/read-back.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ToolError } from '../../lib/protocol/errors.ts';
 import { CHUNK_CHARACTERS, firstChunk } from '../../lib/snapshot/chunks.ts';

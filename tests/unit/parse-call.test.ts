@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_TOOLS } from '../../lib/protocol/catalog.ts';
 import { ToolError } from '../../lib/protocol/errors.ts';

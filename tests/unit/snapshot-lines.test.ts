@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isAsShown, isSameThing, withoutTicking } from '../../lib/page/controls/record.ts';
 import { changesBetween, renderChanges } from '../../lib/snapshot/changes.ts';

@@ -14,7 +14,7 @@ const TICKING =
 /** A countdown, a clock or a progress figure changes without the row becoming another. */
 export const withoutTicking = (text: string): string => text.replace(TICKING, '#');
 
-const isCounter = (piece: string) => !/\p{L}|\d{4}/u.test(piece);
+const isCounter = (piece: string) => !/[\p{L}\p{Sc}]|\d{4}/u.test(piece);
 
 function isSameRow(before: string[], now: string[]): boolean {
   const telling = before.filter((piece) => !isCounter(piece));
