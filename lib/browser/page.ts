@@ -5,6 +5,7 @@ import type { Point } from '../page/entry.ts';
 import type { Gate } from '../policy/gate.ts';
 import { ToolError } from '../protocol/errors.ts';
 import type { RefBook } from '../snapshot/refs.ts';
+import { ConsoleLog } from './console-log.ts';
 import { Dialogs } from './dialogs.ts';
 import { Navigation } from './navigation.ts';
 import { Traffic } from './traffic.ts';
@@ -27,6 +28,7 @@ export class Page {
   readonly navigation: Navigation;
   readonly traffic: Traffic;
   readonly dialogs: Dialogs;
+  readonly console: ConsoleLog;
   readonly wakefulness: Wakefulness;
   pointer: Point & { buttons: number } = { x: 0, y: 0, buttons: 0 };
   /** How many want the debugger to stay though no call is running. */
@@ -42,6 +44,7 @@ export class Page {
     this.frames = new FrameTree(cdp);
     this.traffic = new Traffic(cdp, this.frames);
     this.dialogs = new Dialogs(cdp);
+    this.console = new ConsoleLog(cdp);
     this.wakefulness = new Wakefulness(cdp);
     this.navigation = new Navigation(cdp, this.frames, () => {
       refs.clear();

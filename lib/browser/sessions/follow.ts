@@ -6,7 +6,7 @@ import { dropMember, load, saveSoon, sessionOfGroup, sessionOfTab, sessions } fr
 function drop(tabId: number, how: Loss['how']): void {
   const session = sessionOfTab(tabId);
   const member = session && memberOf(session, tabId);
-  if (member) dropMember(session, member, how);
+  if (member) dropMember(session, member, member.closing ? undefined : how);
 }
 
 /** Makes our record agree with where the tab now is. The user has the last word on what is in a group. */

@@ -20,6 +20,8 @@ export interface Member {
   usedAt: number;
   /** Frozen or discarded, so that it would not answer. */
   asleep?: boolean;
+  /** The owner has asked for it to be closed. */
+  closing?: boolean;
 }
 
 export interface Session {
@@ -31,7 +33,7 @@ export interface Session {
   /** A conversation's id. Absent once released. */
   owner?: string;
   /** The owner has finished. It may carry on here later, unless another has attached by then. */
-  ended?: { label?: string; isAnswered: boolean };
+  ended?: { label?: string };
   /** Absent while no tab is in the group, for Chrome has no empty groups. */
   groupId?: number;
   members: Member[];
@@ -74,3 +76,6 @@ export function statusFor(conversationId: string, { owner, ended }: Session): 'o
 
 export const latest = <T extends { usedAt: number }>(items: T[]): T | undefined =>
   items.reduce<T | undefined>((best, item) => (best && best.usedAt > item.usedAt ? best : item), undefined);
+
+/** Whether the Close or Keep question is open. */
+export const awaitsAnswer = ({ ended, keepAlive }: Session): boolean => ended !== undefined && !keepAlive;
