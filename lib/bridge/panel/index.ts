@@ -26,8 +26,6 @@ export function startPanelBridge(): void {
   onControlTakenBack((tabId) => void stopRunsOn(tabId));
   startMenus();
 
-  // A connection only has to wake the worker.
-  chrome.runtime.onConnect.addListener(() => {});
   const resumed = resumeRuns();
   chrome.alarms.onAlarm.addListener(({ name }) => void (name === WAKE_ALARM && resumed.then(clearIdleAlarm)));
 }

@@ -27,21 +27,3 @@ interface PanelProtocol {
 }
 
 export const { sendMessage: askWorker, onMessage: onPanelMessage } = defineTrustedMessaging<PanelProtocol>();
-
-/** Starts the worker again at once if it is killed, where its alarm would take half a minute. Returns how to stop. */
-export function reviveWorker(): () => void {
-  let port: chrome.runtime.Port;
-  let timer: ReturnType<typeof setTimeout>;
-  const connect = () => {
-    port = chrome.runtime.connect({ name: 'revive' });
-    port.onDisconnect.addListener(() => {
-      void chrome.runtime.lastError;
-      timer = setTimeout(connect, 100);
-    });
-  };
-  connect();
-  return () => {
-    clearTimeout(timer);
-    port.disconnect();
-  };
-}
