@@ -9,8 +9,12 @@ export type Choice = Pick<Browser, 'key' | 'name'>;
 type Probed = Browser & { problem?: ToolError };
 
 const quoted = (browsers: Choice[]) => browsers.map(({ name }) => JSON.stringify(name)).join(', ');
-const gone = (name: string, cause: ToolError, hint: string) =>
-  new ToolError('not_connected', `The browser ${JSON.stringify(name)} is not connected. ${cause.message}`, hint);
+const gone = (name: string, cause: unknown, hint = '`tabwright doctor` names the broken link.') =>
+  new ToolError(
+    'not_connected',
+    `The browser ${JSON.stringify(name)} is not connected. ${ToolError.from(cause).message}`,
+    hint,
+  );
 /** One that needs an update is still there, and must not leave another to be chosen in its place. */
 const present = (browsers: Probed[]) => browsers.filter(({ problem }) => !hasCode(problem, 'not_connected'));
 
@@ -42,7 +46,7 @@ export class Agent {
       throw new ToolError('not_connected', message, `Connected: ${quoted(present(await this.probe())) || 'none'}.`);
     }
     await this.#browsers.connect(browser.key).catch((error: unknown) => {
-      throw hasCode(error, 'not_connected') ? gone(name, error, error.hint) : error;
+      throw hasCode(error, 'not_connected') ? gone(name, error) : error;
     });
     this.choice = { key: browser.key, name };
   }
@@ -55,7 +59,7 @@ export class Agent {
       if (!hasCode(error, 'not_connected')) throw error;
       const left = present(await this.probe(choice.key));
       const [survivor] = left;
-      if (!survivor) throw gone(choice.name, error, `No other browser is connected. ${error.hint}`);
+      if (!survivor) throw gone(choice.name, error);
       if (left.length === 1) this.choice = { key: survivor.key, name: survivor.name };
       const next = left.length === 1 ? 'The next call goes there.' : 'Choose one with browser_client use.';
       throw gone(choice.name, error, `Still connected: ${quoted(left)}. ${next}`);
