@@ -2,21 +2,9 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import { t } from '../../lib/i18n.ts';
+  import { SWATCHES } from '../tidy/swatches.ts';
   import Favicon from '../ui/Favicon.svelte';
   import { liveTabs, showTab } from '../ui/tabs.svelte.ts';
-
-  /** Close to the colours that Chrome gives its groups. */
-  const COLORS = {
-    grey: '#80868b',
-    blue: '#4285f4',
-    red: '#ea4335',
-    yellow: '#f9ab00',
-    green: '#34a853',
-    pink: '#f439a0',
-    purple: '#af5cf7',
-    cyan: '#12b5cb',
-    orange: '#fa903e',
-  };
 
   let { tabId }: { tabId: number } = $props();
   const id = $derived(tabId);
@@ -32,7 +20,7 @@
     <span class="visually-hidden">{t('chat.showTab')}</span>
     <Favicon url={tab.url ?? ''} />
     <span class="grow truncate">{tab.title}</span>
-    {#if group}<span class="group truncate" style:--color={COLORS[group.color]}>{group.title}</span>{/if}
+    {#if group}<span class="group truncate" style:--color={SWATCHES[group.color]}>{group.title}</span>{/if}
     <ArrowUpRight size={14} class="muted" />
   </button>
 {/if}

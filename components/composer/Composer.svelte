@@ -13,7 +13,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import { currentWebTab, liveTabs } from '../ui/tabs.svelte.ts';
-  import type { Command } from './commands.ts';
+  import { findCommand, TOOLS } from './commands.ts';
   import type { Draft } from './draft.svelte.ts';
   import MessageBox from './MessageBox.svelte';
 
@@ -22,7 +22,7 @@
   let picker: HTMLInputElement;
   let isDragging = $state(false);
 
-  const commands: Command[] = [];
+  const commands = TOOLS;
   const status = $derived(run?.status ?? 'idle');
   const currentTab = liveTabs(currentWebTab);
   const offeredTab = $derived(
@@ -37,7 +37,8 @@
 
   function submit() {
     onsend();
-    void draft.send();
+    const [command, rest = ''] = findCommand(commands, draft.text) ?? [];
+    void (command ? draft.submit(() => command.run(rest)) : draft.send());
   }
 
   function stop() {

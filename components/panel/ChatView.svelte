@@ -11,6 +11,8 @@
   import Composer from '../composer/Composer.svelte';
   import type { Draft } from '../composer/draft.svelte.ts';
   import Approvals from '../safety/Approvals.svelte';
+  import CloseOrKeep from '../tidy/CloseOrKeep.svelte';
+  import TidyResult from '../tidy/TidyResult.svelte';
   import Button from '../ui/Button.svelte';
   import { live } from '../ui/live.svelte.ts';
   import FirstRun from './FirstRun.svelte';
@@ -22,6 +24,7 @@
   const transcript = openTranscript(chatId);
   const latestRun = live(() => db.runs.get(chatId));
   const run = $derived(latestRun.current);
+  const isEmpty = $derived(transcript.entries?.length === 0);
   let scroller = $state<Scroller>();
   let needsUser = $state(false);
 
@@ -29,7 +32,7 @@
   $effect(() => void (needsUser && scroller?.follow()));
 </script>
 
-{#if transcript.entries?.length === 0}
+{#if isEmpty}
   <div class="start stack">
     {#if model}<Welcome {draft} {model} />{:else}<FirstRun />{/if}
   </div>
@@ -42,10 +45,13 @@
     {/if}
     <Timeline entries={transcript.entries ?? []} {run} />
     <Approvals conversationId={chatId} bind:waiting={needsUser} />
+    <CloseOrKeep conversationId={chatId} />
   </Scroller>
 {/if}
 
-<div class="foot stack">
+<div class={['foot stack', { isRuled: run }]}>
+  {#if isEmpty}<CloseOrKeep conversationId={chatId} />{/if}
+  <TidyResult />
   {#if run}
     <div>
       <RunStatus {run} {needsUser} />
@@ -69,10 +75,10 @@
     overflow-y: auto;
   }
   .foot {
-    gap: 4px;
+    gap: 6px;
     padding: 4px 8px 8px;
   }
-  .foot:has(> :global(:nth-child(2))) {
+  .isRuled {
     border-top: 1px solid var(--border);
   }
 </style>
