@@ -33,7 +33,7 @@ export class Agent {
     try {
       if (request.tool === 'browser_client') return await abortable(this.#answer(request.args), options.signal);
       const { key, connection } = await abortable(this.connect(), options.signal);
-      return await connection.call(request, options, () => this.#browsers.reconnect(key));
+      return await connection.call(request, options, () => this.#browsers.connect(key));
     } catch (error) {
       return failure(error);
     }

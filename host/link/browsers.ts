@@ -58,12 +58,6 @@ export class Browsers {
     return connecting;
   }
 
-  /** Does not wait for a worker that has stopped, since its successor cannot say what became of a call. */
-  async reconnect(key: string): Promise<Connection> {
-    if (this.find(key)?.entry?.leftAt) throw new Error('The worker has stopped.');
-    return this.connect(key);
-  }
-
   close(): void {
     this.#closing.abort();
   }

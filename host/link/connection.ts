@@ -27,6 +27,8 @@ export class Connection {
   readonly #stream: Duplex;
   readonly #peer: Peer<AgentMethods, ExtensionMethods>;
   readonly #running = new Map<number, CallOptions>();
+  /** Calls that the extension has not yet said it has. */
+  readonly #unconfirmed = new Set<number>();
   #calls = 0;
   #channelId = '';
   /** Why the stream broke, if it said. */
@@ -35,6 +37,7 @@ export class Connection {
   constructor(stream: Duplex, launch?: LaunchGrant) {
     this.#stream = stream;
     this.#peer = new Peer((text) => stream.write(text), {
+      arrived: ({ callId }) => void this.#unconfirmed.delete(callId),
       progress: ({ callId, progress }) => this.#running.get(callId)?.onProgress?.(progress),
       readFile: async ({ callId, path }) => {
         const rules = this.#fileRules(callId);
@@ -71,7 +74,7 @@ export class Connection {
     this.#channelId = extension.channelId;
   }
 
-  /** A call sent just as the host died goes again over `reconnect`, if the extension is sure that it never arrived. */
+  /** A call sent just as the link broke goes again over `reconnect`, if the extension is sure that it never arrived. */
   async call(
     request: Omit<CallRequest, 'callId'>,
     options: CallOptions,
@@ -80,16 +83,18 @@ export class Connection {
     options.signal?.throwIfAborted();
     const callId = ++this.#calls;
     this.#running.set(callId, options);
+    this.#unconfirmed.add(callId);
     try {
       return await abortable(this.#peer.request('call', { ...request, callId }), options.signal);
     } catch (error) {
-      if (!reconnect || !hasCode(error, 'in_doubt')) throw error;
+      if (!reconnect || !hasCode(error, 'in_doubt') || !this.#unconfirmed.has(callId)) throw error;
       const next = await abortable(reconnect(), options.signal).catch(() => undefined);
       const asked = next && next.#peer.request('missed', { channelId: this.#channelId, callId });
       if (!next || !(await asked?.catch(() => false))) throw error;
       return await next.call(request, options, reconnect);
     } finally {
       this.#running.delete(callId);
+      this.#unconfirmed.delete(callId);
       if (options.signal?.aborted) this.#peer.notify('cancel', { callId });
     }
   }

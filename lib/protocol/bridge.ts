@@ -60,6 +60,7 @@ export type ExtensionMethods = {
 
 /** What the extension can ask of an agent, during one of its calls. */
 export type AgentMethods = {
+  arrived(params: { callId: number }): void;
   progress(params: { callId: number; progress: Progress }): void;
   readFile(params: { callId: number; path: string }): WireFile & { type: string };
   writeFile(params: { callId: number; file: WireFile }): string;

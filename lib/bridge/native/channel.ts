@@ -12,14 +12,13 @@ import { ToolError } from '../../protocol/errors.ts';
 import type { Reply } from '../../protocol/reply.ts';
 import { abortable } from '../../protocol/waiting.ts';
 import { execute } from '../../tools/execute.ts';
+import { neverArrived, noteArrival, noteClosed } from './arrivals.ts';
 import { continueConversation, finishConversation } from './conversations.ts';
 
 const MAX_LABEL_LENGTH = 80;
 
-const REMEMBERED_CHANNELS = 100;
-
-/** The last call that arrived on each channel that broke. Calls arrive in the order of their ids. */
-const lastCallOfBroken = new Map<string, number>();
+/** A call that is over sooner needs no word of its arrival. */
+const ACKNOWLEDGE_AFTER_MS = 10;
 
 export const ownVersions = (): Versions => ({ protocol: PROTOCOL, version: chrome.runtime.getManifest().version });
 
@@ -28,15 +27,14 @@ export class Channel {
   readonly peer: Peer<ExtensionMethods, AgentMethods>;
   conversation: Pick<CallRequest, 'conversation' | 'lingers'> | undefined;
   readonly #id = crypto.randomUUID();
-  #lastCall = 0;
   readonly #ownsProfile: boolean;
   readonly #running = new Map<number, { controller: AbortController; reply: Promise<Reply> }>();
 
   constructor(write: (text: string) => void, ownsProfile: boolean) {
     this.#ownsProfile = ownsProfile;
     this.peer = new Peer(write, {
-      hello: () => ({ ...ownVersions(), channelId: this.#id }),
-      missed: ({ channelId, callId }) => callId > (lastCallOfBroken.get(channelId) ?? Infinity),
+      hello: () => noteArrival(this.#id, 0).then(() => ({ ...ownVersions(), channelId: this.#id })),
+      missed: ({ channelId, callId }) => neverArrived(channelId, callId),
       call: (request) => this.#call(request),
       cancel: ({ callId }) => this.#running.get(callId)?.controller.abort(),
     });
@@ -44,8 +42,7 @@ export class Channel {
 
   /** The link broke. The agent may come back and carry on. */
   interrupt(): void {
-    lastCallOfBroken.set(this.#id, this.#lastCall);
-    for (const id of [...lastCallOfBroken.keys()].slice(0, -REMEMBERED_CHANNELS)) lastCallOfBroken.delete(id);
+    noteClosed(this.#id);
     for (const { controller } of this.#running.values()) controller.abort();
     this.peer.close(new ToolError('cancelled', 'The agent disconnected.', 'Connect again.'));
   }
@@ -58,15 +55,20 @@ export class Channel {
   }
 
   #call(request: CallRequest): Promise<Reply> {
-    this.#lastCall = request.callId;
+    const { callId } = request;
     const controller = new AbortController();
-    const reply = this.#execute(request, controller.signal).finally(() => this.#running.delete(request.callId));
-    this.#running.set(request.callId, { controller, reply });
+    const acknowledgement = setTimeout(() => this.peer.notify('arrived', { callId }), ACKNOWLEDGE_AFTER_MS);
+    const reply = this.#execute(request, controller.signal).finally(() => {
+      clearTimeout(acknowledgement);
+      this.#running.delete(callId);
+    });
+    this.#running.set(callId, { controller, reply });
     this.conversation = { conversation: request.conversation, lingers: request.lingers };
     return reply;
   }
 
   async #execute({ callId, tool, args, conversation, ...request }: CallRequest, signal: AbortSignal): Promise<Reply> {
+    await noteArrival(this.#id, callId);
     const label = request.label.slice(0, MAX_LABEL_LENGTH);
     const { details, ...reply } = await execute(tool, args, {
       conversationId: await continueConversation(conversation, label),

@@ -1,5 +1,6 @@
 import { endConversation } from '../../browser/sessions/index.ts';
 import { CONVERSATION_IDLE_MS } from '../../protocol/bridge.ts';
+import { sessionMap } from './session-map.ts';
 
 interface Conversation {
   id: string;
@@ -7,19 +8,11 @@ interface Conversation {
   lastUsed: number;
 }
 
-const STORAGE_KEY = 'externalConversations';
 /** An idle time of half an hour needs no write for every call. */
 const SAVE_EVERY_MS = 10_000;
 
-let loading: Promise<Map<string, Conversation>> | undefined;
-
-/** By the agent's key. Session storage lasts through restarts of the worker, and ends with the browser. */
-const conversations = () =>
-  (loading ??= chrome.storage.session
-    .get<Record<string, [string, Conversation][]>>(STORAGE_KEY)
-    .then((stored) => new Map(stored[STORAGE_KEY])));
-
-const save = (all: Map<string, Conversation>) => chrome.storage.session.set({ [STORAGE_KEY]: [...all] });
+/** By the agent's key. */
+const { load: conversations, save } = sessionMap<Conversation>('externalConversations');
 
 /** The id of the conversation that goes by this key, which is begun if there is none. */
 export async function continueConversation(key: string, label: string): Promise<string> {
