@@ -7,12 +7,12 @@ import type { Placeholder } from './template.ts';
 /** The values of placeholders: the rows' own, and those that are the same for every row. */
 export class Cells {
   readonly table: Picked;
-  readonly #fixed: Map<string, string>;
+  readonly fixed: Map<string, string>;
   readonly #columns = new Map<string, string[]>();
 
   constructor(table: Picked, fixed = new Map<string, string>()) {
     this.table = table;
-    this.#fixed = fixed;
+    this.fixed = fixed;
   }
 
   /** As written, or as a field of that kind takes them. */
@@ -32,7 +32,7 @@ export class Cells {
       throw new ToolError('invalid_input', `${quote(reading)} is not a way to read the column ${quote(column)}.`, hint);
     }
     const place = columns.indexOf(column);
-    const cells = rows.map((row) => row[place] ?? this.#fixed.get(column) ?? '');
+    const cells = rows.map((row) => row[place] ?? this.fixed.get(column) ?? '');
     const isPlain = kind === 'number' && !hasSemicolons && !cells.some((cell) => cell.includes(','));
     return kind ? respell(cells, column, kind, reading ?? (isPlain ? 'decimal-point' : undefined)) : cells;
   }

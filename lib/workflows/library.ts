@@ -1,8 +1,10 @@
 import { closest } from 'fastest-levenshtein';
 import { quote } from '../page/text.ts';
+import { PLACEHOLDER } from '../policy/mask.ts';
 import { ToolError } from '../protocol/errors.ts';
 import { workflowDefinition, type WorkflowDefinition } from '../protocol/workflow.ts';
 import { db } from '../store/db.ts';
+import { listSecrets } from '../store/secrets.ts';
 import type { Workflow } from '../store/tables/workflows.ts';
 import { checkStep } from './steps.ts';
 import { columnsIn, fill } from './template.ts';
@@ -49,6 +51,12 @@ export async function acceptRepair(name: string): Promise<WorkflowDefinition> {
   const { repair, updatedAt, ...definition } = await findWorkflow(name);
   if (!repair) throw invalid(`${definition.name} has no repair to keep.`);
   return saveWorkflow({ ...definition, steps: repair.steps }, definition.name);
+}
+
+export async function missingSecrets({ steps }: WorkflowDefinition): Promise<string[]> {
+  const saved = (await listSecrets()).map(({ name }) => name);
+  const used = [...JSON.stringify(steps).matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  return [...new Set(used)].filter((name) => !saved.includes(name));
 }
 
 export const deleteWorkflow = (name: string): Promise<unknown> =>

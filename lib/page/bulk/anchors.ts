@@ -80,7 +80,7 @@ export function anchorOf(element: Element): Anchor {
 
 function candidatesFor({ role, name, type }: Anchor): Set<Element> {
   const controls = walkWhole().lines.all.flatMap(({ entry, element }) => (entry.id === undefined ? [] : element));
-  const written = isControlRole(role) || !name ? [] : searchApi.search({ text: name }).candidates;
+  const written = isControlRole(role) || !name ? [] : searchApi.search({ text: name.replace(/…$/, '') }).candidates;
   const hidden = type === 'file' ? queryAll('input[type=file]') : [];
   return new Set([
     ...controls,

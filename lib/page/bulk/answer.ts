@@ -2,6 +2,7 @@ import { isSecretField } from '../controls/secrets.ts';
 import { attribute, isConcealed, matches, plain, queryAll, visibleText } from '../dom.ts';
 import { mention } from '../controls/describe.ts';
 import { shorten, squash } from '../text.ts';
+import { soundsBad } from './tone.ts';
 
 /** What a page says about the form that was sent to it. A click can land well and the record still be turned down. */
 export interface Answer {
@@ -16,8 +17,6 @@ const MESSAGES = `[role=alert], [role=status], [aria-invalid=true], output, ${'e
   .map((word) => `[class*=${word} i]`)
   .join(', ')}`;
 const BAD_CLASS = /(?:^|[\s_-])(?:error|errors|errorlist|invalid|danger|negative|failure)(?:$|[\s_-])|[a-z]Error/;
-const BAD_WORDS =
-  /\b(?:error|failed|invalid|required|duplicate|denied|already (?:exists|taken|in use)|cannot|can't|could not|must|not (?:valid|allowed|saved))\b|错误|失败|无效|必填|已存在/i;
 const GOOD_CLASS = /success|positive/i;
 const LONGEST_MESSAGE = 400;
 
@@ -35,7 +34,7 @@ export function readAnswer(): Answer {
     if (!/\p{L}{2}/u.test(text) || text.length > LONGEST_MESSAGE || plain(element).querySelector('input, select, textarea')) continue;
     const classes = attribute(element, 'class') ?? '';
     const isAnnounced = matches(element, '[role=alert], [role=status], [class*=alert], [class*=toast], [class*=flash]');
-    const isBad = BAD_CLASS.test(classes) || (isAnnounced && BAD_WORDS.test(text) && !GOOD_CLASS.test(classes));
+    const isBad = BAD_CLASS.test(classes) || (isAnnounced && soundsBad(text) && !GOOD_CLASS.test(classes));
     answer[isBad ? 'complaints' : 'notices'].push(shorten(text, 160));
   }
   const fields = queryAll('textarea, input:is([type=text], [type=email], [type=number], :not([type]))') as HTMLInputElement[];

@@ -45,7 +45,7 @@ function stepFor(field: Element, like: Anchor): WorkflowStep {
 }
 
 /** Reports the user's own clicks, keys and typing until the signal aborts. */
-export function watchUser(report: (deed: Deed) => void, signal: AbortSignal): void {
+function watchUser(report: (deed: Deed) => void, signal: AbortSignal): void {
   let last: { element: Element; like: Anchor; action: string } | undefined;
   /** Described before the page has had a chance to change it. */
   let pressed: { element: Element; like: Anchor } | undefined;
@@ -106,4 +106,14 @@ export function watchUser(report: (deed: Deed) => void, signal: AbortSignal): vo
     const chord = isChord ? `${ctrlKey ? 'Control' : 'Meta'}+${key}` : key;
     tell(target, like, { action: 'press', key: chord, ...(key !== 'Escape' && { like }) });
   });
+}
+
+/** The worker answers whether it is still recording this tab, so a recorder never outlasts its recording by much. */
+export function installRecorder(): void {
+  const world = globalThis as { tabwrightRecorder?: unknown };
+  // An element with that id shows up on the window too.
+  if (world.tabwrightRecorder instanceof AbortController) world.tabwrightRecorder.abort();
+  const stop = (world.tabwrightRecorder = new AbortController());
+  const report = async (deed: Deed) => (await chrome.runtime.sendMessage({ deed }).catch(() => false)) || stop.abort();
+  watchUser((deed) => void report(deed), stop.signal);
 }

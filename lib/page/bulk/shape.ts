@@ -8,6 +8,8 @@ export interface Shape {
   nth: number;
   /** Selectors from the holder down to a row: two if rows come in groups, as in a grid of cards. */
   levels: string[];
+  /** How much it looks like the main list, to choose between frames. */
+  score: number;
 }
 
 const SAMPLE = 9;
@@ -95,7 +97,7 @@ export function findShape(target: Element = document.body): Shape | undefined {
   const root = plain(best.holder).getRootNode();
   const steps = lineage(best.holder).take(3).filter((at) => plain(at).getRootNode() === root && !matches(at, 'body, html'));
   const holder = steps.map(signature).toArray().reverse().join(' > ') || 'body';
-  return { holder, nth: queryAll(holder).indexOf(best.holder), levels: best.levels };
+  return { holder, nth: queryAll(holder).indexOf(best.holder), levels: best.levels, score: best.score };
 }
 
 export function holderOf({ holder, nth }: Shape): Element | undefined {

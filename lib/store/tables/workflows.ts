@@ -43,6 +43,8 @@ export interface Schedule {
   /** In the browser's time zone. */
   cron: string;
   sites: string[];
+  /** Its runs may press what looks destructive. They never pay. */
+  destroys?: boolean;
   /** Absent while it is paused. */
   nextAt?: number;
 }
@@ -55,10 +57,12 @@ export interface Job {
   chatId?: string;
   scheduleId?: string;
   workflow?: string;
-  status: 'running' | 'ok' | 'failed' | 'stopped' | 'interrupted' | 'missed';
+  status: 'queued' | 'running' | 'ok' | 'failed' | 'stopped' | 'interrupted' | 'missed';
   at: number;
   progress?: Progress;
-  /** The reply's facts, and its result per row. */
+  /** The files that it may read, while it runs. */
+  given?: File[];
+  /** The reply's facts. */
   data?: Record<string, unknown>;
   message?: string;
   files?: File[];
