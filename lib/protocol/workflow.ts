@@ -10,6 +10,8 @@ const anchor = z.strictObject({
   /** What tells it apart if it has no name. */
   hint: text,
   type: text,
+  /** For a password field: where it is, which is where its secret belongs. */
+  origin: text,
   /** Its `name` attribute. */
   field: text,
   id: text,

@@ -34,7 +34,7 @@ function unpackedBytes(bytes: Uint8Array): number {
 }
 
 /** The sheets that are not hidden. */
-export async function parseXlsx(file: File): Promise<Grid[]> {
+export async function parseXlsx(file: File, maxRows = MOST_ROWS * 2): Promise<Grid[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     if (unpackedBytes(bytes) > MOST_UNPACKED_MB * 2 ** 20) {
@@ -42,7 +42,7 @@ export async function parseXlsx(file: File): Promise<Grid[]> {
     }
     const { sheets } = await readXlsx(bytes, {
       readStyles: true,
-      maxRows: MOST_ROWS * 2,
+      maxRows,
       sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
     });
     return sheets.map(({ rows, cells }) =>

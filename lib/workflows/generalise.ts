@@ -18,13 +18,13 @@ function valueKey(step: WorkflowStep, part: Aimed): string | undefined {
 }
 
 /** Puts a placeholder in place of what was typed into a password, code or card field. */
-export function withoutSecrets(step: WorkflowStep, url: string): WorkflowStep {
+export function withoutSecrets(step: WorkflowStep): WorkflowStep {
   const copy = structuredClone(step);
   for (const part of aimedParts(copy)) {
     const isKeyText = copy.action === 'press' && !/^(?:Enter|Tab|Escape)$|\+/.test(String(copy.key));
     const key = isKeyText ? 'key' : valueKey(copy, part);
     if (!key || part.like?.type !== 'password' || SECRET.test(String(part[key]))) continue;
-    part[key] = `{{secret:${URL.parse(url)?.hostname.slice(0, 30)}-${slug(labelOf(part.like), '-').slice(0, 28)}}}`;
+    part[key] = `{{secret:${URL.parse(part.like.origin ?? '')?.host.replace(/[^\w.-]/g, '-').slice(-30)}-${slug(labelOf(part.like), '-').slice(0, 28)}}}`;
   }
   return copy;
 }

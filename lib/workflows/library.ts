@@ -6,7 +6,7 @@ import { workflowDefinition, type WorkflowDefinition } from '../protocol/workflo
 import { db } from '../store/db.ts';
 import { listSecrets } from '../store/secrets.ts';
 import type { Workflow } from '../store/tables/workflows.ts';
-import { checkStep } from './steps.ts';
+import { aimedParts, checkStep } from './steps.ts';
 import { columnsIn, fill } from './template.ts';
 
 const LARGEST_DEFINITION = 2 ** 20;
@@ -41,7 +41,7 @@ export async function saveWorkflow(given: unknown, replacing?: string): Promise<
       throw new ToolError('invalid_input', `There is a workflow ${quote(name)} already.`, 'Choose another name, or delete it first.');
     }
     if (replacing !== undefined) await db.workflows.delete(replacing);
-    if (replacing !== undefined) await db.schedules.where({ workflow: replacing }).modify({ workflow: name });
+    if (replacing !== undefined) await db.schedules.where({ workflow: replacing }).modify({ workflow: name, title: name });
     await db.workflows.put({ ...definition, updatedAt: Date.now() });
   });
   return definition;
@@ -53,16 +53,28 @@ export async function acceptRepair(name: string): Promise<WorkflowDefinition> {
   return saveWorkflow({ ...definition, steps: repair.steps }, definition.name);
 }
 
-export async function missingSecrets({ steps }: WorkflowDefinition): Promise<string[]> {
+/** The secrets that its steps type but that have not been saved, each with the origin where it was typed, if known. */
+export async function missingSecrets({ steps }: WorkflowDefinition): Promise<{ name: string; origin?: string }[]> {
   const saved = (await listSecrets()).map(({ name }) => name);
-  const used = [...JSON.stringify(steps).matchAll(PLACEHOLDER)].map(([, name = '']) => name);
-  return [...new Set(used)].filter((name) => !saved.includes(name));
+  const origins = new Map<string, string | undefined>();
+  for (const step of steps) {
+    for (const part of aimedParts(step)) {
+      for (const [, name = ''] of JSON.stringify(part).matchAll(PLACEHOLDER)) origins.set(name, URL.parse(part.like?.origin ?? '')?.origin);
+    }
+  }
+  return [...origins].flatMap(([name, origin]) => (saved.includes(name) ? [] : { name, origin }));
 }
 
-export const deleteWorkflow = (name: string): Promise<unknown> =>
-  db.transaction('rw', db.workflows, db.schedules, () =>
-    Promise.all([db.workflows.delete(name), db.schedules.where({ workflow: name }).delete()]),
+export const deleteSchedules = (ids: string[]): Promise<unknown> =>
+  db.transaction('rw', db.schedules, db.jobs, () =>
+    Promise.all([db.schedules.bulkDelete(ids), db.jobs.where('scheduleId').anyOf(ids).delete()]),
   );
+
+export const deleteWorkflow = (name: string): Promise<unknown> =>
+  db.transaction('rw', db.workflows, db.schedules, db.jobs, async () => {
+    await db.workflows.delete(name);
+    await deleteSchedules(await db.schedules.where({ workflow: name }).primaryKeys());
+  });
 
 export function exportWorkflow({ name, description, inputs, steps }: WorkflowDefinition): File {
   const json = JSON.stringify({ name, description, inputs, steps }, undefined, 2);

@@ -11,9 +11,9 @@ export interface Recording {
 
 export const recording = defineSetting<Recording | null>('local.recording', null);
 
-export function withDeed(steps: WorkflowStep[], { step, url, amends }: Deed): WorkflowStep[] {
+export function withDeed(steps: WorkflowStep[], { step, amends }: Deed): WorkflowStep[] {
   const kept = amends && steps.at(-1)?.action !== 'navigate' ? steps.slice(0, -1) : steps;
-  return kept.length < MOST_STEPS ? [...kept, withoutSecrets(step, url)] : kept;
+  return kept.length < MOST_STEPS ? [...kept, withoutSecrets(step)] : kept;
 }
 
 type Arrival = Pick<chrome.webNavigation.WebNavigationTransitionCallbackDetails, 'url' | 'transitionType' | 'transitionQualifiers'>;

@@ -30,7 +30,7 @@ export function startWorkflowBridge(): void {
   onWorkflowMessage('stopJob', ({ data }) => stopJob(data));
   onWorkflowMessage('saveChatSteps', async ({ data }) => void (await saveTrail(data.name, data.chatId)));
   onWorkflowMessage('startRecording', ({ data }) => startRecording(data));
-  onWorkflowMessage('endRecording', endRecording);
+  onWorkflowMessage('endRecording', ({ data }) => endRecording(data));
   onWorkflowMessage('setAlarm', () => settled.then(attendSchedules));
   onWorkflowMessage('runScheduleNow', ({ data }) => settled.then(() => runNow(data)));
 

@@ -28,13 +28,13 @@ function endingOf({ isError, data }: Reply): Partial<Job> {
 /** Does a stored job's work, and keeps its row up to date. Resolves to the job as it ended. */
 export const perform = (job: Job, work: Work): Promise<Job> =>
   stayAlive(async () => {
-    const { id, title, scheduleId, chatId = id, given = [] } = job;
+    const { id, title, scheduleId, given = [] } = job;
     const controller = new AbortController();
     running.set(id, controller);
     const made: File[] = [];
     const progress = throttled((progress: Progress) => db.jobs.update(id, { progress }));
     const reply = await work({
-      conversationId: chatId,
+      conversationId: id,
       source: scheduleId ? 'schedule' : 'panel',
       label: title,
       ownsProfile: false,

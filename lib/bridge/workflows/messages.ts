@@ -17,7 +17,8 @@ interface WorkflowProtocol {
   /** What the chat's agent has done. */
   saveChatSteps(data: { chatId: string; name: string }): void;
   startRecording(tabId: number): void;
-  endRecording(): void;
+  /** With a name, its steps are saved first. */
+  endRecording(name: string | undefined): void;
   /** After a schedule has been made or changed. */
   setAlarm(): void;
   runScheduleNow(scheduleId: string): void;

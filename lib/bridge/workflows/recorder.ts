@@ -1,6 +1,8 @@
 import type { Deed } from '../../page/bulk/recorder.ts';
 import type { WorkflowStep } from '../../protocol/workflow.ts';
 import { db } from '../../store/db.ts';
+import { generalise } from '../../workflows/generalise.ts';
+import { saveWorkflow } from '../../workflows/library.ts';
 import { recording, withArrival, withDeed } from '../../workflows/recording.ts';
 
 const { webNavigation } = chrome;
@@ -57,7 +59,8 @@ export async function startRecording(tabId: number): Promise<void> {
   follow(true);
 }
 
-export async function endRecording(): Promise<void> {
+export async function endRecording(name?: string): Promise<void> {
+  if (name) await saveWorkflow(generalise(name, (await recording.get())?.steps ?? []));
   follow(false);
   await recording.set(null);
 }

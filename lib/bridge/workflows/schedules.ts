@@ -48,8 +48,7 @@ function notify({ id, title, status, message, data }: Job): void {
   });
 }
 
-async function run(schedule: Schedule, claimed: Job): Promise<void> {
-  const job = { ...claimed, chatId: crypto.randomUUID() };
+async function run(schedule: Schedule, job: Job): Promise<void> {
   const ended = perform(job, async (caller) => {
     await db.jobs.put(job);
     await grantSchedule(caller.conversationId, schedule.sites, { destroys: schedule.destroys });

@@ -57,6 +57,7 @@ function featuresOf(element: Element): Anchor {
     name,
     hint: name ? '' : hintOf(element),
     type: isSecretField(element) ? 'password' : element instanceof HTMLInputElement && element.type,
+    origin: isSecretField(element) && location.origin,
     field: attribute(element, 'name'),
     id: attribute(element, 'id'),
     test_id: attribute(element, 'data-testid') ?? attribute(element, 'data-test'),

@@ -10,7 +10,6 @@ import { anchorOf } from './anchors.ts';
 /** Something that the user did. */
 export interface Deed {
   step: WorkflowStep;
-  url: string;
   /** It takes the place of the step before: more typing in the same field, or the second click of two. */
   amends: boolean;
 }
@@ -40,7 +39,7 @@ function stepFor(field: Element, like: Anchor): WorkflowStep {
     return { action: 'upload', like, files: [...field.files].map(({ name }) => name) };
   // The value of a secret field never leaves the page.
   return isSecretField(field)
-    ? { action: 'fill', like: { ...like, type: 'password' }, text: '' }
+    ? { action: 'fill', like: { ...like, type: 'password', origin: location.origin }, text: '' }
     : { action: 'fill', like, text: heldText(field) };
 }
 
@@ -54,7 +53,7 @@ function watchUser(report: (deed: Deed) => void, signal: AbortSignal): void {
 
   function tell(element: Element, like: Anchor, step: WorkflowStep, amends = false) {
     last = { element, like, action: step.action };
-    report({ step, url: location.href, amends });
+    report({ step, amends });
   }
 
   function on<Type extends keyof WindowEventMap>(

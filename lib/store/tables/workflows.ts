@@ -49,12 +49,10 @@ export interface Schedule {
   nextAt?: number;
 }
 
-/** Work that the user started without a model, or that a schedule started. */
+/** Work that the user started without a model, or that a schedule started. Its id is also its conversation's. */
 export interface Job {
   id: string;
   title: string;
-  /** The chat that shows it, or that holds a scheduled prompt's run. */
-  chatId?: string;
   scheduleId?: string;
   workflow?: string;
   status: 'queued' | 'running' | 'ok' | 'failed' | 'stopped' | 'interrupted' | 'missed';
@@ -81,5 +79,5 @@ export const WORKFLOW_INDEXES = {
   rowMarks: 'print, at',
   trail: '++id, conversationId, sessionId, at',
   schedules: 'id, nextAt, workflow',
-  jobs: 'id, chatId, scheduleId, status, at',
+  jobs: 'id, scheduleId, status, at',
 };

@@ -21,7 +21,7 @@ export const workflowHandlers: Handlers<typeof workflowTool.actions> = {
   async save({ name, last, repair }, { caller, call }) {
     if (repair) return { data: outline(await acceptRepair(name)) };
     const saved = await saveTrail(name, caller.conversationId, call.session, last);
-    const missing = await missingSecrets(saved);
+    const missing = (await missingSecrets(saved)).map((secret) => secret.name);
     const _hint = missing.length > 0 ? `Before it can run, the user must save these secrets in the options: ${missing.join(', ')}.` : undefined;
     return { data: { ...outline(saved), _hint }, text: saved.steps.map((step, index) => `${index + 1}. ${summarise(step)}`).join('\n') };
   },

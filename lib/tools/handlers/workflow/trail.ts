@@ -68,7 +68,7 @@ async function stepsOf(context: ActionContext, reply: Reply): Promise<WorkflowSt
 async function note(context: ActionContext, reply: Reply, session: Promise<{ id: string }>): Promise<void> {
   const { conversationId } = context.caller;
   const url = touches.get(context)?.[0]?.url ?? reply.details?.url ?? '';
-  const steps = (await stepsOf(context, reply)).map((step) => withoutSecrets(step, url));
+  const steps = (await stepsOf(context, reply)).map(withoutSecrets);
   const common = { conversationId, sessionId: (await session).id, at: Date.now() };
   const id = await db.trail.bulkAdd(await maskSecrets(conversationId, steps.map((step) => ({ ...common, url, step }))));
   if (id % PRUNE_EVERY < steps.length) await pruneTrail(conversationId);
