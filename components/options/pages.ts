@@ -20,6 +20,8 @@ import ModeSection from '../safety/ModeSection.svelte';
 import PairedSection from '../safety/PairedSection.svelte';
 import SecretsSection from '../safety/SecretsSection.svelte';
 import type { Icon } from '../ui/icon.ts';
+import SchedulesSection from '../workflows/SchedulesSection.svelte';
+import WorkflowsSection from '../workflows/WorkflowsSection.svelte';
 
 /** The options' pages by their address, as in `options.html#safety`. Each is a column of sections. */
 export const PAGES = {
@@ -35,7 +37,7 @@ export const PAGES = {
 
   workflows: {
     icon: Workflow,
-    sections: [],
+    sections: [WorkflowsSection, SchedulesSection],
   },
 
   knowledge: {

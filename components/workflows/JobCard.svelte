@@ -17,7 +17,12 @@
     <h2 class="grow truncate" title={job.title}>{job.title}</h2>
     <span role="status"><JobStatus status={job.status} /></span>
     {#if job.status !== 'running'}
-      <IconButton small icon={X} label={t('ui.removeNamed', { name: job.title })} onclick={() => db.jobs.delete(job.id)} />
+      <IconButton
+        small
+        icon={X}
+        label={t('ui.removeNamed', { name: job.title })}
+        onclick={() => db.jobs.delete(job.id)}
+      />
     {/if}
   </div>
   <JobResult {job} preview />

@@ -16,7 +16,10 @@
   const numbers = (value: unknown) => ({ rows: [value].flat().join(', ') });
 
   async function downloadAsXlsx(csv: File) {
-    const [{ parseCsv }, { writeSheet }] = await Promise.all([import('../../lib/sheets/csv.ts'), import('../../lib/sheets/write.ts')]);
+    const [{ parseCsv }, { writeSheet }] = await Promise.all([
+      import('../../lib/sheets/csv.ts'),
+      import('../../lib/sheets/write.ts'),
+    ]);
     const [columns = [], ...rows] = parseCsv((await csv.text()).replace(/\r\n$/, ''), ',');
     download(await writeSheet({ columns, rows }, 'xlsx', csv.name.replace(/\.csv$/, '')));
   }
@@ -24,7 +27,9 @@
 
 {#if job.status === 'running'}
   <div class="row">
-    <div class="grow">{#if job.progress}<ProgressBar progress={job.progress} />{/if}</div>
+    <div class="grow">
+      {#if job.progress}<ProgressBar progress={job.progress} />{/if}
+    </div>
     <Button small icon={Square} onclick={() => askWorkflows('stopJob', job.id)}>{t('ui.stop')}</Button>
   </div>
 {:else if job.status === 'interrupted' || job.status === 'missed' || (job.status === 'stopped' && job.workflow)}

@@ -24,7 +24,10 @@
 {#each missing.current ?? [] as { name: secret, origin } (secret)}
   <Notice tone="warning">
     {#if origin}
-      <form class="stack" onsubmit={attempt.submit(() => saveSecret({ name: secret, origin, value: values[secret] ?? '' }))}>
+      <form
+        class="stack"
+        onsubmit={attempt.submit(() => saveSecret({ name: secret, origin, value: values[secret] ?? '' }))}
+      >
         <Field label={t('workflows.secret.needed', { name: secret })} hint={t('workflows.secret.onlyOn', { origin })}>
           <input type="password" required autocomplete="off" bind:value={values[secret]} />
         </Field>

@@ -25,7 +25,11 @@
   }
 </script>
 
-<Card title={t(tabId === undefined ? 'workflows.recorder.ended' : 'workflows.recorder.title')} icon={CircleDot} tone="danger">
+<Card
+  title={t(tabId === undefined ? 'workflows.recorder.ended' : 'workflows.recorder.title')}
+  icon={CircleDot}
+  tone="danger"
+>
   <p class="muted small">{t('steps.count', steps.length)} · {t('workflows.recorder.about')}</p>
   <ol class="small" aria-live="polite">
     {#each steps.slice(-STEPS_SHOWN) as step, index (index)}<li class="row"><StepLine {step} /></li>{/each}
@@ -34,7 +38,9 @@
     <Field label={t('workflows.name')}><input required spellcheck="false" bind:value={typed} /></Field>
     {#if attempt.error}<Notice tone="danger">{attempt.error}</Notice>{/if}
     <div class="row">
-      <Button type="submit" variant="primary" busy={attempt.busy} disabled={steps.length < 2}>{t('workflows.recorder.save')}</Button>
+      <Button type="submit" variant="primary" busy={attempt.busy} disabled={steps.length < 2}>
+        {t('workflows.recorder.save')}
+      </Button>
       <Button onclick={() => askWorkflows('endRecording', undefined)}>{t('workflows.recorder.discard')}</Button>
     </div>
   </form>

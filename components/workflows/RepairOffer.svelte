@@ -16,7 +16,9 @@
 {#if workflow.current?.repair}
   <Notice tone="warning">
     <div class="stack">
-      {#each workflow.current.repair.changes as change, index (index)}<p>{t('workflows.repair.change', change)}</p>{/each}
+      {#each workflow.current.repair.changes as change, index (index)}<p>
+          {t('workflows.repair.change', change)}
+        </p>{/each}
       <div class="row wrap">
         <Button small onclick={() => acceptRepair(name)}>{t('workflows.repair.keep')}</Button>
         <Button small variant="ghost" onclick={() => db.workflows.update(name, { repair: undefined })}>

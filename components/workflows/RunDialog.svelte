@@ -39,13 +39,20 @@
   <form class="stack" onsubmit={attempt.submit(run)}>
     {#each typed as input, at (input.name)}
       {#if rows}<Checkbox label={t('workflows.run.fixed', { name: input.name })} bind:checked={fixed[at]} />{/if}
-      {#if !rows || fixed[at]}<InputField name={input.name} required={input.default === undefined} bind:value={values[at]} />{/if}
+      {#if !rows || fixed[at]}<InputField
+          name={input.name}
+          required={input.default === undefined}
+          bind:value={values[at]}
+        />{/if}
     {/each}
     {#each inputs.filter(({ file }) => file) as input (input.name)}
       <Field label={input.name}><input type="file" multiple required bind:files={uploads[input.name]} /></Field>
     {/each}
     {#if typed.length > 0}
-      <Field label={t('workflows.run.sheet')} hint={t('workflows.run.columns', { names: typed.map((input) => input.name).join(', ') })}>
+      <Field
+        label={t('workflows.run.sheet')}
+        hint={t('workflows.run.columns', { names: typed.map((input) => input.name).join(', ') })}
+      >
         <input type="file" accept=".csv,.tsv,.txt,.xlsx" bind:files={sheet} />
       </Field>
     {/if}

@@ -29,27 +29,43 @@
   const values = $state({ ...old?.inputs });
 
   const workflow = $derived(workflows.find((one) => one.name === name));
-  const visited = $derived(workflow?.steps.flatMap(({ action, url }) => (action === 'navigate' && siteOf(String(url))) || []));
+  const visited = $derived(
+    workflow?.steps.flatMap(({ action, url }) => (action === 'navigate' && siteOf(String(url))) || []),
+  );
   const sitesText = $derived(typedSites ?? [...new Set(visited ?? sitesIn(prompt))].join(', '));
 
   function siteOf(typed: string): string | undefined {
-    return siteAt(typedUrl(typed) ?? '');
+    return siteAt(typedUrl(typed)?.href ?? '');
   }
 
   async function save() {
-    const sites = sitesText.split(/[\s,;]+/).filter(Boolean).map((typed) => {
-      const site = siteOf(typed);
-      if (!site) throw new Error(t('workflows.schedules.badSite', { site: typed }));
-      return site;
-    });
+    const sites = sitesText
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map((typed) => {
+        const site = siteOf(typed);
+        if (!site) throw new Error(t('workflows.schedules.badSite', { site: typed }));
+        return site;
+      });
     if (workflow?.inputs.some(({ file }) => file)) throw new Error(t('workflows.schedules.needsFile'));
     const cron = toCron(timing);
     const nextAt = nextTime(cron, Date.now());
     if (nextAt === undefined) throw new Error(t('workflows.schedules.never'));
-    const inputs = Object.fromEntries(workflow?.inputs.map((input) => [input.name, values[input.name] ?? input.default ?? '']) ?? []);
-    const work = workflow ? { title: name, workflow: name, inputs } : { title: prompt.trim().slice(0, 60).toWellFormed(), prompt };
+    const inputs = Object.fromEntries(
+      workflow?.inputs.map((input) => [input.name, values[input.name] ?? input.default ?? '']) ?? [],
+    );
+    const work = workflow
+      ? { title: name, workflow: name, inputs }
+      : { title: prompt.trim().slice(0, 60).toWellFormed(), prompt };
     const isPaused = old && old.nextAt === undefined;
-    await db.schedules.put({ id: old?.id ?? crypto.randomUUID(), ...work, cron, sites, destroys, nextAt: isPaused ? undefined : nextAt });
+    await db.schedules.put({
+      id: old?.id ?? crypto.randomUUID(),
+      ...work,
+      cron,
+      sites,
+      destroys,
+      nextAt: isPaused ? undefined : nextAt,
+    });
     await askWorkflows('setAlarm', undefined);
     onclose();
   }

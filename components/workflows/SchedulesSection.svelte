@@ -29,7 +29,10 @@
 
   const menuOf = (schedule: Schedule) => [
     { label: t('workflows.schedules.runNow'), run: () => askWorkflows('runScheduleNow', schedule.id) },
-    { label: t(schedule.nextAt === undefined ? 'workflows.schedules.resume' : 'workflows.schedules.pause'), run: () => togglePause(schedule) },
+    {
+      label: t(schedule.nextAt === undefined ? 'workflows.schedules.resume' : 'workflows.schedules.pause'),
+      run: () => togglePause(schedule),
+    },
     { label: t('ui.edit'), run: () => (open = { editing: schedule }) },
     { label: t('ui.delete'), danger: true, run: () => (open = { deleting: schedule }) },
   ];
@@ -49,7 +52,9 @@
             <div class="grow">
               <h3 class="truncate">{title}</h3>
               <p class="muted small">
-                {nextAt === undefined ? t('workflows.schedules.paused') : t('workflows.schedules.next', { time: formatDateTime(nextAt) })}
+                {nextAt === undefined
+                  ? t('workflows.schedules.paused')
+                  : t('workflows.schedules.next', { time: formatDateTime(nextAt) })}
                 · {sites.join(', ')}
               </p>
             </div>
@@ -62,7 +67,9 @@
               <ul class="list">
                 {#each history as job (job.id)}
                   <li class="stack">
-                    <div class="row"><span class="grow">{formatDateTime(job.at)}</span><JobStatus status={job.status} /></div>
+                    <div class="row">
+                      <span class="grow">{formatDateTime(job.at)}</span><JobStatus status={job.status} />
+                    </div>
                     <JobResult {job} />
                   </li>
                 {/each}

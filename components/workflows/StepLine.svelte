@@ -7,7 +7,10 @@
   const { verb, subject, value } = $derived.by(() => {
     const { action, fields, ...input } = asCall(step);
     const [only, other] = Array.isArray(fields) ? fields : [];
-    const shown = only && !other && !input.submit ? { action: 'fill', input: { ...only, text: String(only.value), value: undefined } } : { action, input: { ...input, fields } };
+    const shown =
+      only && !other && !input.submit
+        ? { action: 'fill', input: { ...only, text: String(only.value), value: undefined } }
+        : { action, input: { ...input, fields } };
     return describeStep({ tool: toolOf(step), ...shown });
   });
 </script>

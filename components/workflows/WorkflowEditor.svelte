@@ -21,7 +21,11 @@
 
   let { workflow, onclose }: { workflow: Workflow; onclose(): void } = $props();
   const original = untrack(() => workflow);
-  const draft = $state({ name: original.name, description: original.description, inputs: structuredClone(original.inputs) });
+  const draft = $state({
+    name: original.name,
+    description: original.description,
+    inputs: structuredClone(original.inputs),
+  });
   /** A step that has been opened is edited as JSON. */
   const rows = $state<{ step: WorkflowStep; json?: string }[]>(original.steps.map((step) => ({ step })));
   const attempt = new Attempt();
@@ -57,12 +61,30 @@
           <div class="row">
             <span class="muted">{at + 1}</span>
             <StepLine step={$state.snapshot(row.step) as WorkflowStep} />
-            <IconButton small icon={ArrowUp} label={t('workflows.editor.up', { name })} disabled={at === 0} onclick={() => move(at, at - 1)} />
-            <IconButton small icon={ArrowDown} label={t('workflows.editor.down', { name })} disabled={at === rows.length - 1} onclick={() => move(at, at + 1)} />
-            <IconButton small icon={Pencil} label={t('ui.editNamed', { name })} onclick={() => (row.json ??= toJson(row.step))} />
+            <IconButton
+              small
+              icon={ArrowUp}
+              label={t('workflows.editor.up', { name })}
+              disabled={at === 0}
+              onclick={() => move(at, at - 1)}
+            />
+            <IconButton
+              small
+              icon={ArrowDown}
+              label={t('workflows.editor.down', { name })}
+              disabled={at === rows.length - 1}
+              onclick={() => move(at, at + 1)}
+            />
+            <IconButton
+              small
+              icon={Pencil}
+              label={t('ui.editNamed', { name })}
+              onclick={() => (row.json ??= toJson(row.step))}
+            />
             <IconButton small icon={Trash} label={t('ui.removeNamed', { name })} onclick={() => rows.splice(at, 1)} />
           </div>
-          {#if row.json !== undefined}<textarea aria-label={name} spellcheck="false" bind:value={row.json}></textarea>{/if}
+          {#if row.json !== undefined}<textarea aria-label={name} spellcheck="false" bind:value={row.json}
+            ></textarea>{/if}
         </li>
       {/each}
     </ol>

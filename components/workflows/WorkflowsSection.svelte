@@ -54,10 +54,26 @@
               <h3>/{name}</h3>
               <p class="muted small">{[t('steps.count', steps.length), description].filter(Boolean).join(' · ')}</p>
             </div>
-            <IconButton icon={Play} label={t('workflows.runNamed', { name })} onclick={() => (open = { dialog: 'run', workflow })} />
-            <IconButton icon={Pencil} label={t('ui.editNamed', { name })} onclick={() => (open = { dialog: 'edit', workflow })} />
-            <IconButton icon={Download} label={t('workflows.exportNamed', { name })} onclick={() => download(exportWorkflow(workflow))} />
-            <IconButton icon={Trash} label={t('ui.deleteNamed', { name })} onclick={() => (open = { dialog: 'delete', workflow })} />
+            <IconButton
+              icon={Play}
+              label={t('workflows.runNamed', { name })}
+              onclick={() => (open = { dialog: 'run', workflow })}
+            />
+            <IconButton
+              icon={Pencil}
+              label={t('ui.editNamed', { name })}
+              onclick={() => (open = { dialog: 'edit', workflow })}
+            />
+            <IconButton
+              icon={Download}
+              label={t('workflows.exportNamed', { name })}
+              onclick={() => download(exportWorkflow(workflow))}
+            />
+            <IconButton
+              icon={Trash}
+              label={t('ui.deleteNamed', { name })}
+              onclick={() => (open = { dialog: 'delete', workflow })}
+            />
           </div>
           <MissingSecrets {name} />
           {#if !job?.data?.repaired}<RepairOffer {name} />{/if}

@@ -21,7 +21,9 @@ async function queue(job: Pick<Job, 'title' | 'workflow' | 'given'>): Promise<st
 
 export async function runWorkflow(request: WorkflowRequest, files: File[] = []): Promise<void> {
   // Copies, because a stored File would follow later changes to the one on disk, or break with them.
-  const given = await Promise.all(files.map(async (file) => new File([await file.arrayBuffer()], file.name, { type: file.type })));
+  const given = await Promise.all(
+    files.map(async (file) => new File([await file.arrayBuffer()], file.name, { type: file.type })),
+  );
   const jobId = await queue({ title: request.name, workflow: request.name, given });
   await askWorkflows('runWorkflow', { jobId, request });
 }

@@ -1,5 +1,15 @@
 /** The timings that the form offers, as the day-of-week field of a cron pattern. */
-export const DAYS = { daily: '*', weekdays: '1-5', mon: '1', tue: '2', wed: '3', thu: '4', fri: '5', sat: '6', sun: '0' };
+export const DAYS = {
+  daily: '*',
+  weekdays: '1-5',
+  mon: '1',
+  tue: '2',
+  wed: '3',
+  thu: '4',
+  fri: '5',
+  sat: '6',
+  sun: '0',
+};
 
 export interface Timing {
   repeat: keyof typeof DAYS | 'hourly' | 'custom';

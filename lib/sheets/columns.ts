@@ -32,10 +32,14 @@ function gather(rows: Piece[][]): Column[] {
 }
 
 /** Values that every row has equally many of are separate fields; others are a list, such as tags. */
-function split({ name, isGlue, values }: Column, rowCount: number): { name: string; isGlue: boolean; cells: string[] }[] {
+function split(
+  { name, isGlue, values }: Column,
+  rowCount: number,
+): { name: string; isGlue: boolean; cells: string[] }[] {
   const lists = Array.from({ length: rowCount }, (_, y) => values.get(y) ?? []);
   const width = lists[0]?.length ?? 0;
-  const areFields = width > 1 && !/^(?:tag|label|badge|chip)s?$/.test(name) && lists.every((list) => list.length === width);
+  const areFields =
+    width > 1 && !/^(?:tag|label|badge|chip)s?$/.test(name) && lists.every((list) => list.length === width);
   if (!areFields) return [{ name, isGlue, cells: lists.map((list) => list.join(', ')) }];
   return Array.from({ length: width }, (_, x) => ({ name, isGlue, cells: lists.map((list) => list[x] ?? '') }));
 }
@@ -54,7 +58,8 @@ export function toTable(rows: Piece[][]): Table {
   const all = gather(rows).flatMap((column) => split(column, rows.length));
   // A picture's alternative text often repeats the title.
   const repeats = (column: (typeof all)[number]) =>
-    column.isGlue && all.some((other) => !other.isGlue && column.cells.every((cell, y) => !cell || cell === other.cells[y]));
+    column.isGlue &&
+    all.some((other) => !other.isGlue && column.cells.every((cell, y) => !cell || cell === other.cells[y]));
   const kept = all.filter((column) => says(column) && !repeats(column));
   const taken = new Set<string>();
   const columns = kept.map(({ name, cells }, x) => {

@@ -17,7 +17,10 @@ export function parseCsv(text: string, delimiter: string, mostLines = 0): Grid {
   const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview: mostLines });
   const [broken] = errors;
   if (broken && !mostLines) {
-    throw badFile(`Line ${(broken.row ?? 0) + 1} has a quote that is not closed.`, 'A quote inside quotes is written "".');
+    throw badFile(
+      `Line ${(broken.row ?? 0) + 1} has a quote that is not closed.`,
+      'A quote inside quotes is written "".',
+    );
   }
   return data.map((cells) => (cells.length === 1 && /^```\w*$/.test(cells[0] ?? '') ? [] : cells.map(unguarded)));
 }

@@ -1,6 +1,14 @@
 import { ToolError } from '../protocol/errors.ts';
 import { DELIMITERS, parseCsv } from './csv.ts';
-import { checkRowCount, findHeader, type Grid, HEADER_SEARCH_LINES, pickColumns, type Picked, placeOf } from './pick.ts';
+import {
+  checkRowCount,
+  findHeader,
+  type Grid,
+  HEADER_SEARCH_LINES,
+  pickColumns,
+  type Picked,
+  placeOf,
+} from './pick.ts';
 import { badFile, columnKey } from './table.ts';
 
 const LARGEST_FILE_MB = 20;
@@ -8,9 +16,8 @@ const LARGEST_FILE_MB = 20;
 const START_LENGTH = 100_000;
 
 const bestOf = <T>(items: T[], gridOf: (item: T) => Grid, wanted: string[]): T | undefined =>
-  items
-    .map((item) => ({ item, score: findHeader(gridOf(item), wanted).score }))
-    .sort((a, b) => b.score - a.score)[0]?.item;
+  items.map((item) => ({ item, score: findHeader(gridOf(item), wanted).score })).sort((a, b) => b.score - a.score)[0]
+    ?.item;
 
 async function textOf(file: File): Promise<string> {
   const bytes = await file.arrayBuffer();

@@ -32,7 +32,10 @@ function readDate(cell: string, dayFirst: boolean): string | undefined {
 
 function readNumber(cell: string, point: string, group: string): string | undefined {
   const text = cell.replace(/^\p{Sc} ?| ?[\p{Sc}%]$/gu, '').replace(/^−/, '-');
-  const form = new RegExp(`^([-+]?)([1-9]\\d{0,2}(?:[${group} '’]\\d{3})+|\\d*)(?:[${point}](\\d+))?(e[-+]?\\d+)?$`, 'i');
+  const form = new RegExp(
+    `^([-+]?)([1-9]\\d{0,2}(?:[${group} '’]\\d{3})+|\\d*)(?:[${point}](\\d+))?(e[-+]?\\d+)?$`,
+    'i',
+  );
   const [, sign, whole = '', fraction = '', exponent = ''] = form.exec(text) ?? [];
   if (!whole && !fraction) return undefined;
   const plain = `${sign === '-' ? sign : ''}${whole.replace(/\D/g, '') || 0}${fraction && `.${fraction}`}`;
@@ -54,7 +57,9 @@ export const kindOfReading = (reading: string): Kind | undefined =>
 
 /** Whether a date or number field might need these cells spelled another way. */
 export const mayNeedRespelling = (cells: string[]): boolean =>
-  cells.some((cell) => /\p{Nd}/u.test(cell) && cell.length < 30 && !/^(?:\d{4}-\d\d-\d\d|-?\d{1,4}(?:\.\d\d?)?)$/.test(cell));
+  cells.some(
+    (cell) => /\p{Nd}/u.test(cell) && cell.length < 30 && !/^(?:\d{4}-\d\d-\d\d|-?\d{1,4}(?:\.\d\d?)?)$/.test(cell),
+  );
 
 /**
  * A column as a date or number field takes it. The whole column settles how it is read, since one 31/01 tells what

@@ -10,6 +10,8 @@ export async function writeSheet(table: Table, format: SheetFormat, stem: string
     const blob = await (await import('./xlsx.ts')).toXlsx(table);
     return new File([blob], name, { type: blob.type });
   }
-  const lines = table.rows.map((row) => JSON.stringify(Object.fromEntries(table.columns.map((key, x) => [key, row[x] ?? '']))));
+  const lines = table.rows.map((row) =>
+    JSON.stringify(Object.fromEntries(table.columns.map((key, x) => [key, row[x] ?? '']))),
+  );
   return new File([`[\n${lines.join(',\n')}\n]\n`], name, { type: 'application/json' });
 }

@@ -38,7 +38,11 @@ export async function parseXlsx(file: File, maxRows = MOST_ROWS * 2): Promise<Gr
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     if (unpackedBytes(bytes) > MOST_UNPACKED_MB * 2 ** 20) {
-      throw new ToolError('too_large', `${file.name} unpacks to over ${MOST_UNPACKED_MB} MB.`, 'Save the sheet as CSV.');
+      throw new ToolError(
+        'too_large',
+        `${file.name} unpacks to over ${MOST_UNPACKED_MB} MB.`,
+        'Save the sheet as CSV.',
+      );
     }
     const { sheets } = await readXlsx(bytes, {
       readStyles: true,

@@ -23,7 +23,8 @@ export class Cells {
     return cells;
   }
 
-  dependsOnField = (placeholder: Placeholder): boolean => !placeholder.reading && mayNeedRespelling(this.column(placeholder));
+  dependsOnField = (placeholder: Placeholder): boolean =>
+    !placeholder.reading && mayNeedRespelling(this.column(placeholder));
 
   #read(column: string, reading?: string, kind?: Kind): string[] {
     const { columns, rows, hasSemicolons } = this.table;

@@ -24,7 +24,9 @@ export function withoutSecrets(step: WorkflowStep): WorkflowStep {
     const isKeyText = copy.action === 'press' && !/^(?:Enter|Tab|Escape)$|\+/.test(String(copy.key));
     const key = isKeyText ? 'key' : valueKey(copy, part);
     if (!key || part.like?.type !== 'password' || SECRET.test(String(part[key]))) continue;
-    part[key] = `{{secret:${URL.parse(part.like.origin ?? '')?.host.replace(/[^\w.-]/g, '-').slice(-30)}-${slug(labelOf(part.like), '-').slice(0, 28)}}}`;
+    part[key] = `{{secret:${URL.parse(part.like.origin ?? '')
+      ?.host.replace(/[^\w.-]/g, '-')
+      .slice(-30)}-${slug(labelOf(part.like), '-').slice(0, 28)}}}`;
   }
   return copy;
 }
@@ -33,7 +35,9 @@ export function withoutSecrets(step: WorkflowStep): WorkflowStep {
 export const pathPattern = (url: string): string => (URL.parse(url)?.pathname ?? '').replace(/[^/]*\d[^/]*/g, '*');
 
 export function fitsPath(url: string, pattern: string): boolean {
-  const [seen = [], wanted = []] = [URL.parse(url)?.pathname ?? '', pattern].map((path) => path.replace(/\/$/, '').split('/'));
+  const [seen = [], wanted = []] = [URL.parse(url)?.pathname ?? '', pattern].map((path) =>
+    path.replace(/\/$/, '').split('/'),
+  );
   return seen.length === wanted.length && wanted.every((segment, at) => segment === '*' || segment === seen[at]);
 }
 
@@ -43,7 +47,8 @@ class Inputs {
   add(label: string, value: string, file: boolean): string {
     const stem = slug(label) || 'value';
     let name = stem;
-    for (let copy = 2; this.all.some((input) => input.name === name && input.default !== value); copy++) name = `${stem}_${copy}`;
+    for (let copy = 2; this.all.some((input) => input.name === name && input.default !== value); copy++)
+      name = `${stem}_${copy}`;
     if (!this.all.some((input) => input.name === name)) this.all.push({ name, default: value, ...(file && { file }) });
     return name;
   }
@@ -60,14 +65,19 @@ class Inputs {
   /** A link to the record that was just named is found by the new name, and by nothing of the old record. */
   echoIn(anchor: Anchor): Anchor {
     const { id, path, ...lasting } = anchor;
-    const name = anchor.name && /^(?:link|option|text|menuitem\w*|treeitem|cell)$/.test(anchor.role) ? this.echo(anchor.name) : anchor.name;
+    const name =
+      anchor.name && /^(?:link|option|text|menuitem\w*|treeitem|cell)$/.test(anchor.role)
+        ? this.echo(anchor.name)
+        : anchor.name;
     const row = anchor.row?.map(this.echo).filter((piece) => piece.includes('{{') && !anchor.row?.includes(piece));
     if (row?.length) return { ...lasting, name, row };
     return name === anchor.name ? anchor : { ...lasting, name, row: undefined };
   }
 
   isInPath = (segment: string): boolean =>
-    this.all.some(({ default: value = '' }) => bare(value) !== '' && (bare(segment) === bare(value) || /%/.test(segment)));
+    this.all.some(
+      ({ default: value = '' }) => bare(value) !== '' && (bare(segment) === bare(value) || /%/.test(segment)),
+    );
 }
 
 /** Makes a workflow of steps that were done once. What was typed or chosen becomes its inputs. */
@@ -82,7 +92,9 @@ export function generalise(name: string, done: WorkflowStep[]): WorkflowDefiniti
       const isFile = key === 'files' || part.like?.type === 'file';
       const label = isFile ? 'file' : part.like ? labelOf(part.like) : String(part.name ?? '');
       if (part.like) part.like = inputs.echoIn(part.like);
-      const isText = items.every((item) => (typeof item === 'string' && item !== '' && !SECRET.test(item)) || typeof item === 'number');
+      const isText = items.every(
+        (item) => (typeof item === 'string' && item !== '' && !SECRET.test(item)) || typeof item === 'number',
+      );
       const isList = Array.isArray(value);
       if (!isText || items.length === 0 || /checkbox|radio|switch/.test(part.like?.role ?? '')) continue;
       if (isList && items.some((item) => /[,;\n]/.test(String(item)))) continue;
@@ -90,9 +102,14 @@ export function generalise(name: string, done: WorkflowStep[]): WorkflowDefiniti
       part[key] = isList ? [`{{${input}|list}}`] : `{{${input}}}`;
     }
     const { path, text } = step.expect ?? {};
-    if (path) step.expect = { ...step.expect, path: path.replace(/[^/]+/g, (segment) => (inputs.isInPath(segment) ? '*' : segment)) };
+    if (path)
+      step.expect = {
+        ...step.expect,
+        path: path.replace(/[^/]+/g, (segment) => (inputs.isInPath(segment) ? '*' : segment)),
+      };
     if (text) step.expect = { ...step.expect, text: inputs.echo(text) };
-    if (step.wait_for) step.wait_for = mapStrings(step.wait_for, (words, key) => (key === 'text' ? inputs.echo(words) : words));
+    if (step.wait_for)
+      step.wait_for = mapStrings(step.wait_for, (words, key) => (key === 'text' ? inputs.echo(words) : words));
     if (step.action === 'wait' && typeof step.text === 'string') step.text = inputs.echo(step.text);
     return step;
   });

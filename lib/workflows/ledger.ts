@@ -39,12 +39,17 @@ function marksInForce(stored: (RowMark | undefined)[], steps: string, job: Job):
   if (job.resume === false) return [];
   const open = stored.filter((mark) => mark !== undefined && !mark.closed) as RowMark[];
   if (open.length === 0) {
-    const isRetry = (mark?: RowMark) => mark?.steps === steps && mark.conversationId === job.conversationId && Date.now() - mark.at < RETRY_MS;
+    const isRetry = (mark?: RowMark) =>
+      mark?.steps === steps && mark.conversationId === job.conversationId && Date.now() - mark.at < RETRY_MS;
     return (job.sends && stored.every(isRetry)) || job.resume ? stored : [];
   }
   if (!job.resume && open.some((mark) => mark.steps !== steps)) {
     const message = `${open.length} of these rows were sent by an unfinished batch with other steps.`;
-    throw new ToolError('invalid_input', message, 'Nothing was done. Add resume: true to skip them, or resume: false to do them again.');
+    throw new ToolError(
+      'invalid_input',
+      message,
+      'Nothing was done. Add resume: true to skip them, or resume: false to do them again.',
+    );
   }
   const since = open.reduce((earliest, { at }) => Math.min(earliest, at), Infinity);
   return stored.map((mark) => (mark && mark.at >= since ? mark : undefined));
@@ -65,7 +70,10 @@ export class Ledger {
   static async open(job: Job): Promise<Ledger> {
     const [prints, steps] = await Promise.all([printsOf(job), digest(job.steps)]);
     return db.transaction('rw', db.rowMarks, async () => {
-      await db.rowMarks.where('at').below(Date.now() - KEPT_MS).delete();
+      await db.rowMarks
+        .where('at')
+        .below(Date.now() - KEPT_MS)
+        .delete();
       const stored = await db.rowMarks.bulkGet(prints);
       const marks = marksInForce(stored, steps, job);
       await db.rowMarks.bulkDelete(prints.filter((_, row) => stored[row] && !marks[row]));

@@ -16,9 +16,12 @@ const invalid = (message: string) => new ToolError('invalid_input', message, 'No
 export async function findWorkflow(name: string): Promise<Workflow> {
   const names = await db.workflows.toCollection().primaryKeys();
   const wanted = name.replace(/^\//, '');
-  const workflow = await db.workflows.get(names.find((one) => one === wanted) ?? names.find((one) => one.toLowerCase() === wanted.toLowerCase()) ?? '');
+  const workflow = await db.workflows.get(
+    names.find((one) => one === wanted) ?? names.find((one) => one.toLowerCase() === wanted.toLowerCase()) ?? '',
+  );
   if (workflow) return workflow;
-  const hint = names.length > 0 ? `Did you mean ${quote(closest(wanted.slice(0, 100), names))}?` : 'None has been saved yet.';
+  const hint =
+    names.length > 0 ? `Did you mean ${quote(closest(wanted.slice(0, 100), names))}?` : 'None has been saved yet.';
   throw new ToolError('not_found', `There is no workflow ${quote(name)}.`, hint);
 }
 
@@ -26,8 +29,19 @@ export async function findWorkflow(name: string): Promise<Workflow> {
 function checked(given: unknown): WorkflowDefinition {
   if (JSON.stringify(given).length > LARGEST_DEFINITION) throw invalid('A workflow may take up at most 1 MB.');
   const { data, error } = workflowDefinition.safeParse(given);
-  if (!data) throw invalid(`${error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.') || 'workflow'}: ${message}`).join('; ')}.`);
-  data.steps.forEach((step, index) => checkStep(fill(step, () => 'x'), index));
+  if (!data)
+    throw invalid(
+      `${error.issues
+        .slice(0, 3)
+        .map(({ path, message }) => `${path.join('.') || 'workflow'}: ${message}`)
+        .join('; ')}.`,
+    );
+  data.steps.forEach((step, index) =>
+    checkStep(
+      fill(step, () => 'x'),
+      index,
+    ),
+  );
   const inputs = columnsIn(data.steps).map((name) => data.inputs.find((input) => input.name === name) ?? { name });
   return { ...data, inputs };
 }
@@ -38,10 +52,15 @@ export async function saveWorkflow(given: unknown, replacing?: string): Promise<
   const { name } = definition;
   await db.transaction('rw', db.workflows, db.schedules, async () => {
     if (name !== replacing && (await db.workflows.get(name))) {
-      throw new ToolError('invalid_input', `There is a workflow ${quote(name)} already.`, 'Choose another name, or delete it first.');
+      throw new ToolError(
+        'invalid_input',
+        `There is a workflow ${quote(name)} already.`,
+        'Choose another name, or delete it first.',
+      );
     }
     if (replacing !== undefined) await db.workflows.delete(replacing);
-    if (replacing !== undefined) await db.schedules.where({ workflow: replacing }).modify({ workflow: name, title: name });
+    if (replacing !== undefined)
+      await db.schedules.where({ workflow: replacing }).modify({ workflow: name, title: name });
     await db.workflows.put({ ...definition, updatedAt: Date.now() });
   });
   return definition;
@@ -59,7 +78,8 @@ export async function missingSecrets({ steps }: WorkflowDefinition): Promise<{ n
   const origins = new Map<string, string | undefined>();
   for (const step of steps) {
     for (const part of aimedParts(step)) {
-      for (const [, name = ''] of JSON.stringify(part).matchAll(PLACEHOLDER)) origins.set(name, URL.parse(part.like?.origin ?? '')?.origin);
+      for (const [, name = ''] of JSON.stringify(part).matchAll(PLACEHOLDER))
+        origins.set(name, URL.parse(part.like?.origin ?? '')?.origin);
     }
   }
   return [...origins].flatMap(([name, origin]) => (saved.includes(name) ? [] : { name, origin }));

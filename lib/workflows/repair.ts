@@ -26,6 +26,7 @@ export async function askForStandIn(page: Page, { outline, wanted, pageText, sig
   if (!ref || other || /\bNONE\b/.test(answer)) return undefined;
   const like = await anchorAt(page, ref);
   const [record] = wanted.row ?? [];
-  const isSameKind = kindOf(like.role) === kindOf(wanted.role) && (like.type === 'password') === (wanted.type === 'password');
+  const isSameKind =
+    kindOf(like.role) === kindOf(wanted.role) && (like.type === 'password') === (wanted.type === 'password');
   return isSameKind && (record === undefined || like.row?.includes(record)) ? { ref, like } : undefined;
 }

@@ -55,7 +55,9 @@ export const canSend = ({ action, spec, input }: Call): boolean =>
 /** One line for a reply. */
 export function summarise(step: WorkflowStep): string {
   const { action, name, text, url, key, label, fields } = asCall(step);
-  const names = Array.isArray(fields) ? fields.map((field: Aimed) => field.name ?? field.ref ?? field.selector) : [name ?? text];
+  const names = Array.isArray(fields)
+    ? fields.map((field: Aimed) => field.name ?? field.ref ?? field.selector)
+    : [name ?? text];
   const subjects = [...names, url, key, label].filter((part) => typeof part === 'string');
   return [action, ...subjects.slice(0, 6).map((part) => quote(part, 60))].join(' ');
 }

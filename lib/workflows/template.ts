@@ -17,12 +17,16 @@ export function mapStrings<T>(value: T, change: (text: string, key: string) => s
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)])) as T;
 }
 
-const toPlaceholder = (column = '', reading?: string): Placeholder => ({ column: column.trim(), reading: reading?.trim() });
+const toPlaceholder = (column = '', reading?: string): Placeholder => ({
+  column: column.trim(),
+  reading: reading?.trim(),
+});
 
 export function placeholdersIn(value: unknown): Placeholder[] {
   const found: Placeholder[] = [];
   mapStrings(value, (text) => {
-    for (const [, escape, column, reading] of text.matchAll(PLACEHOLDER)) if (!escape) found.push(toPlaceholder(column, reading));
+    for (const [, escape, column, reading] of text.matchAll(PLACEHOLDER))
+      if (!escape) found.push(toPlaceholder(column, reading));
     return text;
   });
   return found;
@@ -46,7 +50,11 @@ function asText(cell: string, key: string, isStart: boolean): string {
   if (key.endsWith('selector') && !isStart) return escapeAll(cell, (hex) => `\\${hex} `);
   if (key === 'script') return /^-?\d+(?:\.\d+)?$/.test(cell) ? cell : escapeAll(cell, (hex) => `\\u{${hex}}`);
   if (key === 'xpath' && /['"]/.test(cell)) {
-    throw new ToolError('invalid_input', `${quote(cell)} has a quote, so it cannot go in an XPath.`, 'Use name or text.');
+    throw new ToolError(
+      'invalid_input',
+      `${quote(cell)} has a quote, so it cannot go in an XPath.`,
+      'Use name or text.',
+    );
   }
   return cell;
 }
@@ -55,8 +63,14 @@ function asText(cell: string, key: string, isStart: boolean): string {
 export const fill = <T>(value: T, cellOf: (placeholder: Placeholder) => string): T =>
   mapStrings(value, (text, key) => {
     const whole = wholePlaceholder(text);
-    if (whole?.reading === 'list') return cellOf(whole).split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
-    return text.replace(PLACEHOLDER, (found: string, escape: string, column: string, reading: string | undefined, at: number) =>
-      escape ? found.slice(1) : asText(cellOf(toPlaceholder(column, reading)), key, at === 0),
+    if (whole?.reading === 'list')
+      return cellOf(whole)
+        .split(/[,;\n]/)
+        .map((item) => item.trim())
+        .filter(Boolean);
+    return text.replace(
+      PLACEHOLDER,
+      (found: string, escape: string, column: string, reading: string | undefined, at: number) =>
+        escape ? found.slice(1) : asText(cellOf(toPlaceholder(column, reading)), key, at === 0),
     );
   });

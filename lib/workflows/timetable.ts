@@ -20,7 +20,7 @@ export function nextTime(cron: string, after: number): number | undefined {
 function timesDue({ cron, nextAt }: Schedule, now: number): { missed: number[]; due?: number } {
   const missed: number[] = [];
   let due: number | undefined;
-  for (let at = nextAt; at !== undefined && at <= now; ) {
+  for (let at = nextAt; at !== undefined && at <= now;) {
     const next = nextTime(cron, at);
     if (now - at <= GRACE_MS && (next ?? Infinity) > now) due = at;
     else if (missed.length < MOST_MISSES_SHOWN) missed.push(at);
@@ -41,11 +41,26 @@ export const claimDue = (now: number): Promise<{ schedule: Schedule; job: Job }[
       const { missed, due } = timesDue(schedule, now);
       const history = await db.jobs.where({ scheduleId: id }).sortBy('at');
       const isBusy = history.some(({ status }) => status === 'running');
-      const jobAt = (at: number, status: Job['status']): Job => ({ id: `${id} ${at}`, scheduleId: id, title, workflow, status, at });
-      const jobs = [...missed.map((at) => jobAt(at, 'missed')), ...(due === undefined ? [] : [jobAt(due, isBusy ? 'missed' : 'running')])];
+      const jobAt = (at: number, status: Job['status']): Job => ({
+        id: `${id} ${at}`,
+        scheduleId: id,
+        title,
+        workflow,
+        status,
+        at,
+      });
+      const jobs = [
+        ...missed.map((at) => jobAt(at, 'missed')),
+        ...(due === undefined ? [] : [jobAt(due, isBusy ? 'missed' : 'running')]),
+      ];
       const fresh = jobs.filter((job) => !history.some((old) => old.id === job.id));
       await db.jobs.bulkAdd(fresh);
-      await db.jobs.bulkDelete(history.slice(0, -KEPT_RUNS).filter(({ status }) => status !== 'running').map((old) => old.id));
+      await db.jobs.bulkDelete(
+        history
+          .slice(0, -KEPT_RUNS)
+          .filter(({ status }) => status !== 'running')
+          .map((old) => old.id),
+      );
       await db.schedules.update(id, { nextAt: nextTime(schedule.cron, now) });
       claimed.push(...fresh.slice(-1).map((job) => ({ schedule, job })));
     }

@@ -14,7 +14,11 @@ async function saveMarkdown(title: string, caller: Caller): Promise<Reply> {
     const next = await demand('browser_page', { action: 'snapshot_read', path, offset, length: LONGEST_CHUNK }, caller);
     [data, text] = [next.data, text + (next.text ?? '')];
   }
-  return { data: { path: await caller.files.write(new File([text], `${slug(title, '-') || 'page'}.md`, { type: 'text/markdown' })) } };
+  return {
+    data: {
+      path: await caller.files.write(new File([text], `${slug(title, '-') || 'page'}.md`, { type: 'text/markdown' })),
+    },
+  };
 }
 
 /** Borrows the user's tab, and puts it back where it was. */
@@ -22,7 +26,9 @@ export async function exportPage(tab: number, what: 'list' | 'markdown', caller:
   const { title = '' } = await chrome.tabs.get(tab);
   await demand('browser_tab', { action: 'attach', tab }, caller);
   try {
-    return await (what === 'list' ? execute('browser_page', { action: 'extract_list' }, caller) : saveMarkdown(title, caller));
+    return await (what === 'list'
+      ? execute('browser_page', { action: 'extract_list' }, caller)
+      : saveMarkdown(title, caller));
   } finally {
     await execute('browser_tab', { action: 'detach', tab }, { ...caller, signal: AbortSignal.timeout(10_000) });
   }

@@ -13,7 +13,9 @@ import { attendSchedules, NOTIFICATION_PREFIX, runNow, SCHEDULE_ALARM } from './
 /** In a tab of its own, which is left open to show the result. */
 async function runWorkflow(request: WorkflowRequest, caller: Caller): Promise<Reply> {
   await demand('browser_session', { action: 'create', url: 'about:blank', title: request.name }, caller);
-  return execute('browser_workflow', { action: 'run', ...request }, caller).finally(() => endConversation(caller.conversationId));
+  return execute('browser_workflow', { action: 'run', ...request }, caller).finally(() =>
+    endConversation(caller.conversationId),
+  );
 }
 
 export function startWorkflowBridge(): void {
@@ -26,7 +28,9 @@ export function startWorkflowBridge(): void {
   }
 
   onWorkflowMessage('runWorkflow', ({ data }) => start(data.jobId, (caller) => runWorkflow(data.request, caller)));
-  onWorkflowMessage('exportPage', ({ data }) => start(data.jobId, (caller) => exportPage(data.tabId, data.what, caller)));
+  onWorkflowMessage('exportPage', ({ data }) =>
+    start(data.jobId, (caller) => exportPage(data.tabId, data.what, caller)),
+  );
   onWorkflowMessage('stopJob', ({ data }) => stopJob(data));
   onWorkflowMessage('saveChatSteps', async ({ data }) => void (await saveTrail(data.name, data.chatId)));
   onWorkflowMessage('startRecording', ({ data }) => startRecording(data));
@@ -38,7 +42,8 @@ export function startWorkflowBridge(): void {
   // Alarms may not outlive the browser. Starting the worker is enough to set ours again.
   chrome.runtime.onStartup.addListener(() => void pruneTrail());
   chrome.notifications.onClicked.addListener((id) => {
-    if (id.startsWith(NOTIFICATION_PREFIX)) void chrome.tabs.create({ url: chrome.runtime.getURL('options.html#workflows') });
+    if (id.startsWith(NOTIFICATION_PREFIX))
+      void chrome.tabs.create({ url: chrome.runtime.getURL('options.html#workflows') });
   });
   listenToRecorder();
   startTrail();

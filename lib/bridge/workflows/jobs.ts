@@ -44,7 +44,11 @@ export const perform = (job: Job, work: Work): Promise<Job> =>
         async read(path) {
           const file = given.find(({ name }) => name === path);
           if (file) return file;
-          throw new ToolError('file_not_allowed', `No file named ${JSON.stringify(path)} was chosen.`, 'Choose it and run again.');
+          throw new ToolError(
+            'file_not_allowed',
+            `No file named ${JSON.stringify(path)} was chosen.`,
+            'Choose it and run again.',
+          );
         },
         write: async (file) => (made.push(file), file.name),
       },

@@ -45,7 +45,8 @@ function follow(isOn: boolean): void {
 async function checkTab(): Promise<void> {
   const { tabId, steps = [] } = (await recording.get()) ?? {};
   const { recordedTab } = await chrome.storage.session.get('recordedTab');
-  const isLive = tabId !== undefined && tabId === recordedTab && Boolean(await chrome.tabs.get(tabId).catch(() => undefined));
+  const isLive =
+    tabId !== undefined && tabId === recordedTab && Boolean(await chrome.tabs.get(tabId).catch(() => undefined));
   follow(isLive);
   if (!isLive && tabId !== undefined) await recording.set({ steps });
 }

@@ -16,7 +16,11 @@ export const SCHEDULE_ALARM = 'schedules';
 export const NOTIFICATION_PREFIX = 'schedule ';
 
 async function runWorkflow({ workflow: name, inputs, title }: Schedule, caller: Caller): Promise<Reply> {
-  const { data } = await demand('browser_session', { action: 'create', url: 'about:blank', title, background: true }, caller);
+  const { data } = await demand(
+    'browser_session',
+    { action: 'create', url: 'about:blank', title, background: true },
+    caller,
+  );
   try {
     return await execute('browser_workflow', { action: 'run', name, inputs }, caller);
   } finally {
@@ -34,7 +38,8 @@ async function runAgent({ title, prompt = '' }: Schedule, { conversationId: chat
   signal.throwIfAborted();
   const [last] = await latestEntries(chatId, 1);
   if (last?.kind === 'text') return { data: { answer: last.text } };
-  const cause = last?.kind === 'problem' ? last.problem.message : last?.kind === 'question' ? last.text : t('workflows.unfinished');
+  const cause =
+    last?.kind === 'problem' ? last.problem.message : last?.kind === 'question' ? last.text : t('workflows.unfinished');
   throw new ToolError('step_failed', cause, 'Open its chat.');
 }
 

@@ -25,19 +25,33 @@ export function readAnswer(): Answer {
   const answer: Answer = { complaints: [], notices: [], typed: '' };
   for (const element of shown) {
     if (matches(element, 'input, select, textarea')) {
-      if (attribute(element, 'aria-invalid') === 'true') answer.complaints.push(`${mention(element)} is marked invalid`);
+      if (attribute(element, 'aria-invalid') === 'true')
+        answer.complaints.push(`${mention(element)} is marked invalid`);
       continue;
     }
     // Red buttons and a list's status badges are not messages.
-    if (matches(element, 'a, button, label, a *, button *, tr *:not(form *), li *:not(form *), [class*=badge], [class*=label]')) continue;
+    if (
+      matches(
+        element,
+        'a, button, label, a *, button *, tr *:not(form *), li *:not(form *), [class*=badge], [class*=label]',
+      )
+    )
+      continue;
     const text = squash(visibleText(element));
-    if (!/\p{L}{2}/u.test(text) || text.length > LONGEST_MESSAGE || plain(element).querySelector('input, select, textarea')) continue;
+    if (
+      !/\p{L}{2}/u.test(text) ||
+      text.length > LONGEST_MESSAGE ||
+      plain(element).querySelector('input, select, textarea')
+    )
+      continue;
     const classes = attribute(element, 'class') ?? '';
     const isAnnounced = matches(element, '[role=alert], [role=status], [class*=alert], [class*=toast], [class*=flash]');
     const isBad = BAD_CLASS.test(classes) || (isAnnounced && soundsBad(text) && !GOOD_CLASS.test(classes));
     answer[isBad ? 'complaints' : 'notices'].push(shorten(text, 160));
   }
-  const fields = queryAll('textarea, input:is([type=text], [type=email], [type=number], :not([type]))') as HTMLInputElement[];
+  const fields = queryAll(
+    'textarea, input:is([type=text], [type=email], [type=number], :not([type]))',
+  ) as HTMLInputElement[];
   answer.typed = fields.map((field) => (isSecretField(field) ? '' : field.value.slice(0, 100))).join('');
   return answer;
 }

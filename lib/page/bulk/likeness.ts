@@ -42,6 +42,10 @@ export function likeness(wanted: Anchor, seen: Anchor): number {
   if (!isNamed && !isReworded(wanted, seen)) return 0;
   const row = wanted.row?.length ? rowShare(wanted.row, seen.row) : 1;
   const isInSection = (wanted.section ?? '') === (seen.section ?? '');
-  if (row <= 0.5 || (wanted.twins && !wanted.row?.length && !isInSection && !(wanted.field && wanted.field === seen.field))) return 0;
+  if (
+    row <= 0.5 ||
+    (wanted.twins && !wanted.row?.length && !isInSection && !(wanted.field && wanted.field === seen.field))
+  )
+    return 0;
   return (isNamed ? 8 : 1) + row * 8 + (isInSection ? 3 : 0) + lasting * 2 + Number(wanted.role === seen.role);
 }

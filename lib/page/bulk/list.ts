@@ -33,14 +33,21 @@ const scrollerOf = (holder: Element) =>
   lineage(holder).find((at) => !matches(at, 'html') && at !== page() && scrolls(at, getComputedStyle(at)).y) ?? page();
 const topIn = (scroller: Element, element: Element) =>
   boxOf(element).top + scroller.scrollTop - (scroller === page() ? 0 : boxOf(scroller).top);
-const isUnchanged = (row?: Element) => Boolean(row && plain(row).isConnected && lastSeen.get(row)?.text === plain(row).textContent);
+const isUnchanged = (row?: Element) =>
+  Boolean(row && plain(row).isConnected && lastSeen.get(row)?.text === plain(row).textContent);
 const isPlaceholder = (row: Element) =>
-  matches(row, '[aria-busy=true], [class*=skeleton i], :has(> [class*=skeleton i])') || /^\s*(?:loading|加载中)\W*$/i.test(plain(row).textContent);
+  matches(row, '[aria-busy=true], [class*=skeleton i], :has(> [class*=skeleton i])') ||
+  /^\s*(?:loading|加载中)\W*$/i.test(plain(row).textContent);
 
 /** Room in the list that no row fills is where the rows that are not drawn would be. */
 function hasRoomBelow(holder: Element, scroller: Element, last: Element): boolean {
-  const frames = lineage(holder).take(3).filter((at) => scroller !== page() || plain(at).childElementCount === 1 || at === holder);
-  const end = scroller === page() ? Math.max(...frames.map((at) => topIn(scroller, at) + boxOf(at).height)) : scroller.scrollHeight;
+  const frames = lineage(holder)
+    .take(3)
+    .filter((at) => scroller !== page() || plain(at).childElementCount === 1 || at === holder);
+  const end =
+    scroller === page()
+      ? Math.max(...frames.map((at) => topIn(scroller, at) + boxOf(at).height))
+      : scroller.scrollHeight;
   const canScroll = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 1;
   return canScroll && end - topIn(scroller, last) > boxOf(last).height * 1.5;
 }
@@ -51,13 +58,20 @@ function unread(all: Element[], scroller: Element): { row: Element; sighting: Si
   const earlier = hasOnlyGrown ? new Map<Element, Sighting>() : lastSeen;
   const places = Map.groupBy(earlier.values(), ({ text }) => text);
   if (!hasOnlyGrown) lastSeen = new Map();
-  const seen = all.slice(lastSeen.size).map((row) => ({ row, sighting: { text: plain(row).textContent, top: topIn(scroller, row) } }));
+  const seen = all
+    .slice(lastSeen.size)
+    .map((row) => ({ row, sighting: { text: plain(row).textContent, top: topIn(scroller, row) } }));
   for (const { row, sighting } of seen) lastSeen.set(row, sighting);
   lastRow = all.at(-1);
 
-  const isNear = (a: Sighting, b: Sighting, row: Element) => Math.abs(a.top - b.top) < Math.max(boxOf(row).height / 2, 1);
+  const isNear = (a: Sighting, b: Sighting, row: Element) =>
+    Math.abs(a.top - b.top) < Math.max(boxOf(row).height / 2, 1);
   const wasRead = ({ row, sighting }: (typeof seen)[number]) =>
-    places.get(sighting.text)?.some((old) => isNear(old, sighting, row) || (earlier.get(row) === old && places.get(sighting.text)?.length === 1));
+    places
+      .get(sighting.text)
+      ?.some(
+        (old) => isNear(old, sighting, row) || (earlier.get(row) === old && places.get(sighting.text)?.length === 1),
+      );
   const fresh = seen.filter((one) => !wasRead(one));
   // After a turn of the page, a row that equals the one that was in its place is still another row.
   const isNewPage = !hasScrolled && fresh.length > 0 && !wasRead(seen[0] as (typeof seen)[number]);
@@ -90,14 +104,21 @@ export const listApi = {
     if (!holder) return undefined;
     const scroller = scrollerOf(holder);
     const all = rowsIn(holder, shape.levels);
-    const found = unread(all, scroller).map(({ row }) => row).filter(isRendered);
+    const found = unread(all, scroller)
+      .map(({ row }) => row)
+      .filter(isRendered);
     const records = found.filter((row) => !isPlaceholder(row) && !isHeaderRow(row) && !isBanner(row));
     const names = records[0] ? columnNames(records[0]) : [];
     const rows = records.map((row) => (cellsOf(row).length > 0 ? toPieces(layout.place(row), names) : piecesOf(row)));
     const shown = hasScrolled ? all : all.slice(-1);
-    const lowest = shown.reduce<Element | undefined>((low, row) => (low && boxOf(low).top > boxOf(row).top ? low : row), undefined);
+    const lowest = shown.reduce<Element | undefined>(
+      (low, row) => (low && boxOf(low).top > boxOf(row).top ? low : row),
+      undefined,
+    );
     const grid = closest(holder, '[aria-rowcount]');
-    const declared = grid ? Number(attribute(grid, 'aria-rowcount')) - Math.sign(names.length) : Number(all[0] && attribute(all[0], 'aria-setsize'));
+    const declared = grid
+      ? Number(attribute(grid, 'aria-rowcount')) - Math.sign(names.length)
+      : Number(all[0] && attribute(all[0], 'aria-setsize'));
     return {
       rows: rows.filter((pieces) => pieces.some(({ text }) => text)),
       isWindowed: lowest !== undefined && hasRoomBelow(holder, scroller, lowest),

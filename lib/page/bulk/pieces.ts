@@ -35,8 +35,12 @@ function nameFor(element: Element): string {
   const term = matches(element, 'dt + dd') && plain(element).previousElementSibling?.textContent;
   if (given || term) return squash(given || term || '').replace(/\s*:$/, '');
   if (matches(element, 'time, relative-time')) return 'date';
-  const classes = [attribute(element, 'data-testid') ?? '', ...plain(element).classList].filter((name) => !/^(?:tw|js|css|sc)-|[:\d]/.test(name));
-  const words = classes.map((name) => name.split(/[-_]+|(?=[A-Z])/).findLast((word) => word && !LOOKS.test(word.toLowerCase())));
+  const classes = [attribute(element, 'data-testid') ?? '', ...plain(element).classList].filter(
+    (name) => !/^(?:tw|js|css|sc)-|[:\d]/.test(name),
+  );
+  const words = classes.map((name) =>
+    name.split(/[-_]+|(?=[A-Z])/).findLast((word) => word && !LOOKS.test(word.toLowerCase())),
+  );
   return words.find(Boolean)?.toLowerCase() ?? (matches(element, HEADINGS) ? 'title' : '');
 }
 
@@ -56,19 +60,24 @@ export function textOf(cell: Element): string {
 
 function collect(element: Element, key: string, outerName: string, pieces: Piece[]): void {
   const name = nameFor(element) || outerName;
-  const add = (text: string, kind?: Piece['kind']) => text && pieces.push({ key: kind ? `${key} ${kind}` : key, text, name, kind });
+  const add = (text: string, kind?: Piece['kind']) =>
+    text && pieces.push({ key: kind ? `${key} ${kind}` : key, text, name, kind });
   if (matches(element, 'input, select, textarea')) return void add(fieldText(element));
   if (matches(element, 'button, [role=button], dt')) return void add(clean(visibleText(element)), 'glue');
   if (matches(element, 'img')) return void add(squash(attribute(element, 'alt') ?? ''), 'glue');
   const nodes = childrenOf(element);
   const children = nodes.filter((node) => node instanceof Element).filter(isShown);
   const own = squash(nodes.map((node) => (node instanceof Text ? node.data : ' ')).join(''));
-  const isProse = own.length > LONGEST_GLUE || matches(element, HEADINGS) || children.every((child) => matches(child, FORMATTING));
+  const isProse =
+    own.length > LONGEST_GLUE || matches(element, HEADINGS) || children.every((child) => matches(child, FORMATTING));
   if (own && isProse) return void add(clean(visibleText(element)) || own);
   if (/[\p{L}\p{N}]/u.test(own)) add(withoutGlyphs(own).trim(), 'glue');
   for (const child of children) {
     // A value is in the same column whether it is a link or not, and whatever colour its class gives it.
-    const step = nameFor(child) && matches(child, '[itemprop], [data-label], [data-field], dd') ? nameFor(child) : plain(child).classList[0];
+    const step =
+      nameFor(child) && matches(child, '[itemprop], [data-label], [data-field], dd')
+        ? nameFor(child)
+        : plain(child).classList[0];
     collect(child, `${key}/${step?.replace(/\d+/g, '') ?? tagOf(child)}`, name, pieces);
   }
 }
@@ -76,7 +85,9 @@ function collect(element: Element, key: string, outerName: string, pieces: Piece
 /** The link that opens the record: the one around it, in its heading, or with the most words. */
 function mainLink(row: Element): Piece[] {
   const links = [row, ...plain(row).querySelectorAll('a[href]')].filter((one) => one instanceof HTMLAnchorElement);
-  const titled = links.find((link) => link === row || matches(link, `:is(${HEADINGS}) *, :has(:is(${HEADINGS})), [class*=title]`));
+  const titled = links.find(
+    (link) => link === row || matches(link, `:is(${HEADINGS}) *, :has(:is(${HEADINGS})), [class*=title]`),
+  );
   const link = titled ?? links.find((one) => one.textContent.trim());
   const leadsAway = link && /^https?:/.test(link.href) && !attribute(link, 'href')?.startsWith('#');
   return leadsAway ? [{ key: 'url', text: link.href, name: 'url', kind: 'link' }] : [];
@@ -89,7 +100,11 @@ function cardPieces(row: Element): Piece[] {
 }
 
 export const cellsOf = (row: Element): Element[] =>
-  matches(row, 'tr, [role=row]') ? [...row.querySelectorAll(CELLS)].filter((cell) => cell.parentElement?.closest('tr, [role=row]') === row && isRendered(cell)) : [];
+  matches(row, 'tr, [role=row]')
+    ? [...row.querySelectorAll(CELLS)].filter(
+        (cell) => cell.parentElement?.closest('tr, [role=row]') === row && isRendered(cell),
+      )
+    : [];
 
 export function piecesOf(row: Element): Piece[] {
   const cells = cellsOf(row).map((cell, at) => ({ key: String(at), text: textOf(cell), name: '' }));

@@ -1,4 +1,16 @@
-import { attribute, boxOf, childrenOf, closest, contains, isRendered, lineage, matches, plain, queryAll, tagOf } from '../dom.ts';
+import {
+  attribute,
+  boxOf,
+  childrenOf,
+  closest,
+  contains,
+  isRendered,
+  lineage,
+  matches,
+  plain,
+  queryAll,
+  tagOf,
+} from '../dom.ts';
 import { piecesOf } from './pieces.ts';
 
 /** How to find a list's rows again, on this page or the next. */
@@ -13,12 +25,15 @@ export interface Shape {
 }
 
 const SAMPLE = 9;
-const NEVER_ROWS = 'script, style, template, option, td, th, thead, tfoot, br, hr, svg, [role=cell], [role=gridcell], [role=columnheader]';
-const AROUND_THE_PAGE = 'nav, footer, aside, body > header, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=contentinfo], pre';
+const NEVER_ROWS =
+  'script, style, template, option, td, th, thead, tfoot, br, hr, svg, [role=cell], [role=gridcell], [role=columnheader]';
+const AROUND_THE_PAGE =
+  'nav, footer, aside, body > header, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=contentinfo], pre';
 /** Classes that differ between the rows of one list, or between two visits. */
 const PASSING_CLASS = /odd|even|first|last|active|selected|hover|current|checked|focus|^(?:is|has)-|\d{3}|[-_]\d+$/i;
 
-export const lastingClasses = (element: Element): string[] => [...plain(element).classList].filter((name) => !PASSING_CLASS.test(name));
+export const lastingClasses = (element: Element): string[] =>
+  [...plain(element).classList].filter((name) => !PASSING_CLASS.test(name));
 
 const elementsIn = (element: Element): Element[] => childrenOf(element).filter((child) => child instanceof Element);
 
@@ -41,12 +56,17 @@ export const rowsIn = (holder: Element, levels: string[]): Element[] =>
   levels.reduce((parents, level) => parents.flatMap((parent) => kinOf(parent, level)), [holder]);
 
 const spread = <T>(items: T[]): T[] =>
-  items.length <= SAMPLE ? items : Array.from({ length: SAMPLE }, (_, at) => items[Math.floor((at * items.length) / SAMPLE)] as T);
+  items.length <= SAMPLE
+    ? items
+    : Array.from({ length: SAMPLE }, (_, at) => items[Math.floor((at * items.length) / SAMPLE)] as T);
 
 /** Many rows that have several fields each, the same fields, and much of the page. */
 function worth(holder: Element, rows: Element[]): number {
   const tried = spread(rows);
-  const sample = tried.filter(isRendered).map(piecesOf).filter((pieces) => pieces.length > 0);
+  const sample = tried
+    .filter(isRendered)
+    .map(piecesOf)
+    .filter((pieces) => pieces.length > 0);
   if (sample.length === 0) return 0;
   const keys = sample.map((pieces) => new Set(pieces.map(({ key }) => key)));
   const all = new Set(keys.flatMap((set) => [...set]));
@@ -69,7 +89,8 @@ function* groupsOf(holder: Element): Generator<{ levels: string[]; rows: Element
     if (rows.length < 2 && !/^(?:tr|\[role=row\])$/.test(level)) continue;
     yield { levels: [level], rows };
     for (const [inner, cousins] of Map.groupBy(rows.flatMap(usable), signature)) {
-      if (cousins.length > rows.length && /^(?:tr|li|article)\b|[.[]/.test(inner)) yield { levels: [level, inner], rows: cousins };
+      if (cousins.length > rows.length && /^(?:tr|li|article)\b|[.[]/.test(inner))
+        yield { levels: [level, inner], rows: cousins };
     }
   }
 }
@@ -89,13 +110,21 @@ function bestAmong(holders: Element[], pointedAt?: Element) {
 
 /** The main list in the target, or the one that the target is a row or a cell of. */
 export function findShape(target: Element = document.body): Shape | undefined {
-  const inside = bestAmong([target, ...queryAll('*', target).filter((element) => plain(element).firstElementChild ?? element.shadowRoot)]);
+  const inside = bestAmong([
+    target,
+    ...queryAll('*', target).filter((element) => plain(element).firstElementChild ?? element.shadowRoot),
+  ]);
   const around = bestAmong(lineage(target).drop(1).take(8).toArray(), target);
-  const isRow = around && !matches(target, 'table, tbody, ul, ol, [role=grid], [role=table], [role=list]') && around.score > (inside?.score ?? 0);
+  const isRow =
+    around &&
+    !matches(target, 'table, tbody, ul, ol, [role=grid], [role=table], [role=list]') &&
+    around.score > (inside?.score ?? 0);
   const best = isRow ? around : inside;
   if (!best) return undefined;
   const root = plain(best.holder).getRootNode();
-  const steps = lineage(best.holder).take(3).filter((at) => plain(at).getRootNode() === root && !matches(at, 'body, html'));
+  const steps = lineage(best.holder)
+    .take(3)
+    .filter((at) => plain(at).getRootNode() === root && !matches(at, 'body, html'));
   const holder = steps.map(signature).toArray().reverse().join(' > ') || 'body';
   return { holder, nth: queryAll(holder).indexOf(best.holder), levels: best.levels, score: best.score };
 }

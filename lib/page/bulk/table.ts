@@ -27,7 +27,10 @@ export class TableLayout {
 
 export function isHeaderRow(row: Element): boolean {
   const cells = cellsOf(row).filter((cell) => cell.textContent.trim());
-  return matches(row, 'thead > *') || (cells.length > 0 && cells.every((cell) => matches(cell, 'th:not([scope=row]), [role=columnheader]')));
+  return (
+    matches(row, 'thead > *') ||
+    (cells.length > 0 && cells.every((cell) => matches(cell, 'th:not([scope=row]), [role=columnheader]')))
+  );
 }
 
 /** "No results", a group's heading or a spacer. */
@@ -41,8 +44,15 @@ export function columnNames(row: Element): string[] {
   // Grids with a fixed header keep it in a table of its own, just before.
   const scopes = [table, table?.parentElement?.previousElementSibling, table?.previousElementSibling];
   const headerRows = scopes.map((scope) => {
-    const rows = Iterator.from(scope?.querySelectorAll('tr, [role=row]') ?? []).take(5).filter(isRendered).toArray();
-    return scope === table || rows.every(isHeaderRow) ? rows.filter((one) => isHeaderRow(one) && !isBanner(one) && !one.querySelector('input[type=text], input[type=search]')) : [];
+    const rows = Iterator.from(scope?.querySelectorAll('tr, [role=row]') ?? [])
+      .take(5)
+      .filter(isRendered)
+      .toArray();
+    return scope === table || rows.every(isHeaderRow)
+      ? rows.filter(
+          (one) => isHeaderRow(one) && !isBanner(one) && !one.querySelector('input[type=text], input[type=search]'),
+        )
+      : [];
   });
   const layout = new TableLayout();
   const levels = (headerRows.find((rows) => rows.length > 0) ?? []).map((one) => layout.place(one, true));

@@ -55,7 +55,11 @@ class Harvest {
     const rows = this.reading?.rows ?? [];
     for (const row of rows) this.#characters += row.reduce((sum, { text }) => sum + text.length, 0);
     for (const row of rows) this.rows.push(row);
-    this.#context.caller.onProgress?.({ done: this.rows.length, total: this.reading?.declared, message: String(this.rows.length) });
+    this.#context.caller.onProgress?.({
+      done: this.rows.length,
+      total: this.reading?.declared,
+      message: String(this.rows.length),
+    });
     return rows.length > 0;
   };
 
@@ -76,7 +80,8 @@ class Harvest {
     if (data.dialog ?? data.new_tab) return `Next opened a ${data.dialog ? 'dialog' : 'tab'}`;
     const start = this.rows.length;
     await this.#frame.call('rewindList', this.#shape);
-    if (!(await poll(this.#page, this.#read, data.changed === false ? MORE_MS : NEXT_PAGE_MS))) return 'Next brought no new rows';
+    if (!(await poll(this.#page, this.#read, data.changed === false ? MORE_MS : NEXT_PAGE_MS)))
+      return 'Next brought no new rows';
     if (this.#isRepeat(start)) return (this.rows.splice(start), 'Next led to a page that was read before');
     this.pages++;
     return undefined;
@@ -93,7 +98,8 @@ class Harvest {
     this.#isRepeat(0);
     for (;;) {
       const hasLoaded = async () => (await this.#read(), !this.reading?.isLoading);
-      if (this.reading?.isLoading && !(await poll(this.#page, hasLoaded, NEXT_PAGE_MS))) return 'some rows never loaded';
+      if (this.reading?.isLoading && !(await poll(this.#page, hasLoaded, NEXT_PAGE_MS)))
+        return 'some rows never loaded';
       if (this.rows.length > limit) return 'the limit was reached';
       if (this.#characters > MOST_CHARACTERS) return 'the file would be too large';
       if (this.reading?.isWindowed && (await this.#scroll(0))) continue;
@@ -108,17 +114,33 @@ class Harvest {
   }
 }
 
-async function findList(page: Page, { next, limit, format, ...target }: Input): Promise<{ frame: Frame; shape: Shape }> {
+async function findList(
+  page: Page,
+  { next, limit, format, ...target }: Input,
+): Promise<{ frame: Frame; shape: Shape }> {
   const element = hasTarget(target) ? await locate(page, target, { anyMatch: true }) : undefined;
   const ask = async (frame: Frame) => ({ frame, shape: await frame.call('findList', element?.id) });
   const found = element ? [await ask(element.frame)] : await inEveryFrame(page, ask);
-  const [{ frame = page.main, shape = undefined } = {}] = found.sort((a, b) => (b.shape?.score ?? 0) - (a.shape?.score ?? 0));
+  const [{ frame = page.main, shape = undefined } = {}] = found.sort(
+    (a, b) => (b.shape?.score ?? 0) - (a.shape?.score ?? 0),
+  );
   if (shape) return { frame, shape };
-  throw new ToolError('not_found', 'No table or repeated rows were found there.', 'Give a row as the target, or use extract_content.');
+  throw new ToolError(
+    'not_found',
+    'No table or repeated rows were found there.',
+    'Give a row as the target, or use extract_content.',
+  );
 }
 
 async function masked({ gate }: ActionContext, { columns, rows }: Table): Promise<Table> {
-  const cells = (await gate.mask([columns, ...rows].flat().map((cell) => cell.replaceAll('\0', '')).join('\0'))).split('\0');
+  const cells = (
+    await gate.mask(
+      [columns, ...rows]
+        .flat()
+        .map((cell) => cell.replaceAll('\0', ''))
+        .join('\0'),
+    )
+  ).split('\0');
   const line = (index: number) => cells.slice(index * columns.length, (index + 1) * columns.length);
   return { columns: line(0), rows: rows.map((_, row) => line(row + 1)) };
 }
@@ -141,7 +163,13 @@ export async function extractList(input: Input, context: ActionContext): Promise
   const path = await context.caller.files.write(await writeSheet(table, input.format ?? 'csv', stem));
   const sample = [table.columns, ...table.rows.slice(0, SAMPLE_ROWS)];
   return {
-    data: { path, count: table.rows.length, complete: !stopped, stopped, ...(pages > 1 && { pages, url: shorten(page.main.url, 500) }) },
+    data: {
+      path,
+      count: table.rows.length,
+      complete: !stopped,
+      stopped,
+      ...(pages > 1 && { pages, url: shorten(page.main.url, 500) }),
+    },
     text: sample.map((cells) => shorten(cells.map((cell) => shorten(squash(cell), 60)).join(' | '), 600)).join('\n'),
   };
 }

@@ -15,9 +15,14 @@ import { loadRows, ONE_ROW, runOnce, runRows } from './run-script.ts';
 async function outliveRefs(context: ActionContext, steps: WorkflowStep[]): Promise<WorkflowStep[]> {
   const lasting = async (ref: string) => mapStrings(await anchorAt(await context.page(), ref), literal);
   for (const [index, step] of steps.entries()) {
-    checkStep(fill(step, () => 'x'), index);
-    for (const part of aimedParts(step)) if (typeof part.ref === 'string') reaim(step, part, { like: await lasting(part.ref) });
-    if (typeof step.submit === 'string' && /^e\d+$/.test(step.submit)) step.submit = (await lasting(step.submit)).name ?? true;
+    checkStep(
+      fill(step, () => 'x'),
+      index,
+    );
+    for (const part of aimedParts(step))
+      if (typeof part.ref === 'string') reaim(step, part, { like: await lasting(part.ref) });
+    if (typeof step.submit === 'string' && /^e\d+$/.test(step.submit))
+      step.submit = (await lasting(step.submit)).name ?? true;
   }
   return steps;
 }

@@ -21,7 +21,11 @@ export const ONE_ROW: Picked = { columns: [], rows: [[]], leftOut: [] };
 
 export async function loadRows({ caller }: ActionContext, rows: RowsInput, wanted: string[]): Promise<Picked> {
   if (wanted.length === 0) {
-    throw new ToolError('invalid_input', 'There are rows, but no step uses a {{column}}.', 'Nothing was done. Write {{column}} where a cell goes.');
+    throw new ToolError(
+      'invalid_input',
+      'There are rows, but no step uses a {{column}}.',
+      'Nothing was done. Write {{column}} where a cell goes.',
+    );
   }
   const { inlineRows, readRows } = await import('../../../sheets/read.ts');
   return typeof rows === 'string' ? readRows(await caller.files.read(rows), wanted) : inlineRows(rows, wanted);
@@ -29,7 +33,11 @@ export async function loadRows({ caller }: ActionContext, rows: RowsInput, wante
 
 function failureFacts({ steps }: Script, { index, error }: Failure, where = '') {
   const step = steps[index];
-  return { error: error.code, message: `${where}step ${index + 1} (${step && summarise(step)}): ${error.message}`.replace(/^s/, 'S'), step: index + 1 };
+  return {
+    error: error.code,
+    message: `${where}step ${index + 1} (${step && summarise(step)}): ${error.message}`.replace(/^s/, 'S'),
+    step: index + 1,
+  };
 }
 
 /** The steps, once. */
@@ -48,7 +56,8 @@ export async function runOnce(context: ActionContext, script: Script): Promise<O
 
 async function originOfWork(context: ActionContext, { steps: [first], cells }: Script): Promise<string> {
   const { action, url } = first ? fill(first, (one) => cells.column(one)[0] ?? '') : { action: '', url: undefined };
-  const address = action === 'navigate' && typeof url === 'string' ? resolveUrl(url) : (await context.page({ asIs: true })).main.url;
+  const address =
+    action === 'navigate' && typeof url === 'string' ? resolveUrl(url) : (await context.page({ asIs: true })).main.url;
   return URL.parse(address)?.origin ?? '';
 }
 
@@ -63,9 +72,13 @@ async function saveResults({ caller }: ActionContext, { columns, rows }: Picked,
 function adviceOn({ marks }: Ledger, doneEarlier: number, failure?: Failure): string | undefined {
   const hints = [
     failure?.error.hint,
-    failure && `Then call again (with resume: true if the steps change): it goes on ${failure.fate === 'unsent' ? 'from' : 'after'} this row.`,
-    rowsWith(marks, 'sent') && 'Rows in doubt may have gone in and are never sent again: check them, and send any that is missing by itself with resume: false.',
-    !failure && rowsWith(marks, 'refused') && 'A refused row is sent again once its values change, or by itself with resume: false.',
+    failure &&
+      `Then call again (with resume: true if the steps change): it goes on ${failure.fate === 'unsent' ? 'from' : 'after'} this row.`,
+    rowsWith(marks, 'sent') &&
+      'Rows in doubt may have gone in and are never sent again: check them, and send any that is missing by itself with resume: false.',
+    !failure &&
+      rowsWith(marks, 'refused') &&
+      'A refused row is sent again once its values change, or by itself with resume: false.',
     !failure && doneEarlier === marks.length && 'Nothing was sent now. To do them all again, add resume: false.',
   ];
   return hints.filter(Boolean).join(' ') || undefined;
@@ -84,7 +97,14 @@ export async function runRows(context: ActionContext, script: Script, resume?: b
   using held = new DisposableStack();
   held.defer(await holdRows(site, rows, caller.signal));
   const { conversationId } = caller;
-  const ledger = await Ledger.open({ site, steps: [title ?? steps, [...cells.fixed]], rows, conversationId, resume, sends: runner.firstSend >= 0 });
+  const ledger = await Ledger.open({
+    site,
+    steps: [title ?? steps, [...cells.fixed]],
+    rows,
+    conversationId,
+    resume,
+    sends: runner.firstSend >= 0,
+  });
   const countDone = () => ledger.marks.filter((mark) => mark?.status === 'done').length;
   const doneEarlier = countDone();
 
@@ -112,11 +132,17 @@ export async function runRows(context: ActionContext, script: Script, resume?: b
     done_earlier: doneEarlier || undefined,
     in_doubt: rowsWith(ledger.marks, 'sent'),
     refused: rowsWith(ledger.marks, 'refused'),
-    left_out: leftOut.length > MOST_LEFT_OUT_SHOWN ? [...leftOut.slice(0, MOST_LEFT_OUT_SHOWN), `${leftOut.length - MOST_LEFT_OUT_SHOWN} more`] : leftOut[0] && leftOut,
+    left_out:
+      leftOut.length > MOST_LEFT_OUT_SHOWN
+        ? [...leftOut.slice(0, MOST_LEFT_OUT_SHOWN), `${leftOut.length - MOST_LEFT_OUT_SHOWN} more`]
+        : leftOut[0] && leftOut,
     path: isWhole ? undefined : await saveResults(context, cells.table, ledger),
     _hint: adviceOn(ledger, doneEarlier, failure),
   };
-  return { ...runner.transcript.outcome(data, { lead: text, tail: failure?.error.text, withoutNotes: hasReads }), isError: Boolean(failure) };
+  return {
+    ...runner.transcript.outcome(data, { lead: text, tail: failure?.error.text, withoutNotes: hasReads }),
+    isError: Boolean(failure),
+  };
 }
 
 /** Two calls with the same rows, as when a client retries after its own time-out, must not both find them undone. */

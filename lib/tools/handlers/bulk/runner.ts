@@ -31,7 +31,24 @@ export interface Failure {
 }
 
 /** Failures that come before any press. */
-const HARMLESS: ErrorCode[] = ['invalid_input', 'blocked', 'declined', 'not_found', 'ambiguous', 'stale_ref', 'not_visible', 'covered', 'unstable', 'disabled', 'not_editable', 'value_rejected', 'file_not_allowed', 'bad_file', 'no_session', 'no_tab'];
+const HARMLESS: ErrorCode[] = [
+  'invalid_input',
+  'blocked',
+  'declined',
+  'not_found',
+  'ambiguous',
+  'stale_ref',
+  'not_visible',
+  'covered',
+  'unstable',
+  'disabled',
+  'not_editable',
+  'value_rejected',
+  'file_not_allowed',
+  'bad_file',
+  'no_session',
+  'no_tab',
+];
 
 const reads = ({ action, spec }: Call) => action !== 'wait' && ['read', 'compound', 'script'].includes(spec.effect);
 
@@ -51,13 +68,23 @@ export class Runner {
     this.#context = context;
     this.#script = script;
     const { steps, cells } = script;
-    this.#calls = steps.map((step, index) => checkStep(fill(step, (one) => cells.column(one)[0] ?? ''), index));
-    const firstUse = steps.findIndex((step, index) => placeholdersIn(step).length > 0 || this.#calls[index]?.spec.effect === 'write');
+    this.#calls = steps.map((step, index) =>
+      checkStep(
+        fill(step, (one) => cells.column(one)[0] ?? ''),
+        index,
+      ),
+    );
+    const firstUse = steps.findIndex(
+      (step, index) => placeholdersIn(step).length > 0 || this.#calls[index]?.spec.effect === 'write',
+    );
     this.firstSend = this.#calls.findIndex((call, index) => index >= firstUse && canSend(call));
   }
 
   /** Resolves to the failure, if there is one. `beforeSend` is awaited before the row can reach a server. */
-  async run(row: number, hooks: { beforeSend?(): Promise<void>; onStep?(index: number): void } = {}): Promise<Failure | undefined> {
+  async run(
+    row: number,
+    hooks: { beforeSend?(): Promise<void>; onStep?(index: number): void } = {},
+  ): Promise<Failure | undefined> {
     this.notice = undefined;
     for (const index of this.#script.steps.keys()) {
       let stage: 'aiming' | 'acting' | 'checking' = 'aiming';
@@ -95,7 +122,8 @@ export class Runner {
     for (const [at, part] of aimedParts(step).entries()) {
       if (part.like) reaim(step, part, { ref: await this.#find(index, at, part.like) });
       const key = part === step ? 'text' : 'value';
-      const placeholder = /^(?:fill|input_enter)/.test(step.action) && wholePlaceholder(aimedParts(template)[at]?.[key]);
+      const placeholder =
+        /^(?:fill|input_enter)/.test(step.action) && wholePlaceholder(aimedParts(template)[at]?.[key]);
       if (!placeholder || !cells.dependsOnField(placeholder)) continue;
       const type = await this.#typeOf(`${index} ${at}`, part, key);
       if (type === 'datetime-local') part[key] = String(part[key]).replace(' ', 'T');

@@ -1,7 +1,22 @@
 import type { Outcome } from '../../handler.ts';
 
 /** Say nothing that the page's own text does not. */
-const UNREMARKABLE = ['url', 'title', 'status', 'changed', 'matched', 'selected', 'uploaded', 'focus', 'session_id', 'tab_id', 'before', 'after', 'max', 'moved'];
+const UNREMARKABLE = [
+  'url',
+  'title',
+  'status',
+  'changed',
+  'matched',
+  'selected',
+  'uploaded',
+  'focus',
+  'session_id',
+  'tab_id',
+  'before',
+  'after',
+  'max',
+  'moved',
+];
 /** True only until the next step. */
 const PASSING = ['dialog', 'pending', '_hint'];
 const MOST_IMAGES = 3;
@@ -36,7 +51,10 @@ export class Transcript {
     if (isRead) return void this.reads.set(index, 'value' in data ? String(data.value) : text || json);
     const isNewPage = data.url !== undefined && !/^[-+~] |^$/.test(text ?? '');
     if (isNewPage) [this.#view, this.#rest, this.#place] = [[], rest, {}];
-    Object.assign(this.#place, only(data, (key) => ['url', 'title', 'status', 'session_id'].includes(key)));
+    Object.assign(
+      this.#place,
+      only(data, (key) => ['url', 'title', 'status', 'session_id'].includes(key)),
+    );
     if (text) this.#view.push(text);
   }
 

@@ -78,13 +78,21 @@ export class Verdict {
     const { isUnwatched, next } = this.#duties;
     if (data.matched === false || data.found === false) throw failed('What it waited for did not come.');
     if (data.dialog && (next ? next.action !== 'dialog' : isUnwatched)) {
-      throw new ToolError('dialog_open', `It opened a dialog: ${JSON.stringify(data.dialog)}.`, 'Answer it, and add a dialog step.');
+      throw new ToolError(
+        'dialog_open',
+        `It opened a dialog: ${JSON.stringify(data.dialog)}.`,
+        'Answer it, and add a dialog step.',
+      );
     }
     if (data.dialog || data.tab_closed) return undefined;
     const status = Number(data.status);
     if (isUnwatched && status >= 400) {
       // A server that broke down may have stored the row first.
-      throw new (status < 500 ? Refusal : ToolError)('step_failed', `The site answered HTTP ${status}.`, 'Look at the page.');
+      throw new (status < 500 ? Refusal : ToolError)(
+        'step_failed',
+        `The site answered HTTP ${status}.`,
+        'Look at the page.',
+      );
     }
     const notice = await this.#hearAnswer(step, data);
     if (step.expect) await checkExpectation(await this.#context.page(), step.expect);
@@ -102,7 +110,10 @@ export class Verdict {
     if (!wait_for && !isWaitedFor && !hasArrived) {
       // A message that was there before may be a standing banner or, if the form is as it was, the same refusal again.
       const isUnmoved = isLastSend && after.typed !== '' && after.typed === before.typed;
-      const complaint = alert && soundsBad(alert) ? alert : after.complaints.find((one) => isUnmoved || !before.complaints.includes(one));
+      const complaint =
+        alert && soundsBad(alert)
+          ? alert
+          : after.complaints.find((one) => isUnmoved || !before.complaints.includes(one));
       if (complaint) throw new Refusal('step_failed', `The page answered ${quote(complaint, 200)}.`, OWN_CHECK_HINT);
       if (isLastSend && !next && data.changed === false && page.traffic.started === requests) {
         throw new ToolError('no_effect', 'Nothing changed on the page, and no request was sent.', OWN_CHECK_HINT);

@@ -11,7 +11,9 @@ import { saveTrail } from './trail.ts';
 const outline = ({ name, description, inputs, steps }: WorkflowDefinition) => ({
   name,
   description: description || undefined,
-  inputs: Object.fromEntries(inputs.map((input) => [input.name, input.default === undefined ? null : shorten(input.default, 60)])),
+  inputs: Object.fromEntries(
+    inputs.map((input) => [input.name, input.default === undefined ? null : shorten(input.default, 60)]),
+  ),
   steps: steps.length,
 });
 
@@ -22,8 +24,14 @@ export const workflowHandlers: Handlers<typeof workflowTool.actions> = {
     if (repair) return { data: outline(await acceptRepair(name)) };
     const saved = await saveTrail(name, caller.conversationId, call.session, last);
     const missing = (await missingSecrets(saved)).map((secret) => secret.name);
-    const _hint = missing.length > 0 ? `Before it can run, the user must save these secrets in the options: ${missing.join(', ')}.` : undefined;
-    return { data: { ...outline(saved), _hint }, text: saved.steps.map((step, index) => `${index + 1}. ${summarise(step)}`).join('\n') };
+    const _hint =
+      missing.length > 0
+        ? `Before it can run, the user must save these secrets in the options: ${missing.join(', ')}.`
+        : undefined;
+    return {
+      data: { ...outline(saved), _hint },
+      text: saved.steps.map((step, index) => `${index + 1}. ${summarise(step)}`).join('\n'),
+    };
   },
 
   run: replay,

@@ -33,14 +33,32 @@ function givenInputs({ inputs }: Workflow, given: Record<string, unknown>): Map<
 async function cellsFor(workflow: Workflow, { inputs = {}, rows }: Input, context: ActionContext): Promise<Cells> {
   const fixed = givenInputs(workflow, inputs);
   const open = workflow.inputs.filter(({ name }) => !fixed.has(name));
-  if (rows !== undefined) return new Cells(await loadRows(context, rows, open.map(({ name }) => name)), fixed);
+  if (rows !== undefined)
+    return new Cells(
+      await loadRows(
+        context,
+        rows,
+        open.map(({ name }) => name),
+      ),
+      fixed,
+    );
   for (const { name, default: value } of open) {
-    if (value === undefined) throw new ToolError('invalid_input', `The input ${quote(name)} is missing.`, 'Nothing was done. Give it in inputs.');
+    if (value === undefined)
+      throw new ToolError(
+        'invalid_input',
+        `The input ${quote(name)} is missing.`,
+        'Nothing was done. Give it in inputs.',
+      );
     fixed.set(name, value);
   }
   // A file that cannot be read is refused now, and not with the form half filled.
-  const uploads = placeholdersIn(workflow.steps).filter(({ column }) => workflow.inputs.some(({ name, file }) => file && name === column));
-  const paths = fill(uploads.map(({ column, reading }) => `{{${column}${reading ? '|list' : ''}}}`), ({ column }) => fixed.get(column) ?? '');
+  const uploads = placeholdersIn(workflow.steps).filter(({ column }) =>
+    workflow.inputs.some(({ name, file }) => file && name === column),
+  );
+  const paths = fill(
+    uploads.map(({ column, reading }) => `{{${column}${reading ? '|list' : ''}}}`),
+    ({ column }) => fixed.get(column) ?? '',
+  );
   for (const path of paths) await context.caller.files.read(path);
   return new Cells(ONE_ROW, fixed);
 }
@@ -54,10 +72,21 @@ export async function replay(input: Input, context: ActionContext): Promise<Outc
     const part = steps[index] && aimedParts(steps[index])[at];
     // An element that an input names is a record that is not there, which no repair can change.
     if (!part?.like || placeholdersIn(part.like).length > 0 || !(await chatModel.get())?.model) return undefined;
-    const { isError, text = '', rest }: Outcome = await context.run('browser_page', { action: 'snapshot', compact: true });
+    const {
+      isError,
+      text = '',
+      rest,
+    }: Outcome = await context.run('browser_page', { action: 'snapshot', compact: true });
     if (isError) return undefined;
-    const outline = steps.map((step, other) => `${other + 1}. ${summarise(step)}${other === index ? ' <- this step' : ''}`).join('\n');
-    const breakage = { outline, wanted: part.like, pageText: `${text}\n${(await rest?.capture()) ?? ''}`, signal: context.caller.signal };
+    const outline = steps
+      .map((step, other) => `${other + 1}. ${summarise(step)}${other === index ? ' <- this step' : ''}`)
+      .join('\n');
+    const breakage = {
+      outline,
+      wanted: part.like,
+      pageText: `${text}\n${(await rest?.capture()) ?? ''}`,
+      signal: context.caller.signal,
+    };
     const found = await askForStandIn(await context.page(), breakage).catch((error: unknown) => {
       if (hasCode(error, 'cancelled')) throw error;
     });
@@ -72,7 +101,12 @@ export async function replay(input: Input, context: ActionContext): Promise<Outc
   if (changes.length === 0) return outcome;
   const repaired = changes.map(({ step, from, to }) => `step ${step}: ${from} is now ${to}`);
   if (outcome.isError) return { ...outcome, data: { ...outcome.data, repaired } };
-  await db.workflows.where({ name }).filter(({ updatedAt }) => updatedAt === workflow.updatedAt).modify({ repair: { steps, changes } });
-  const _hint = [outcome.data._hint, 'If the user wants the repair kept: save with repair: true.'].filter(Boolean).join(' ');
+  await db.workflows
+    .where({ name })
+    .filter(({ updatedAt }) => updatedAt === workflow.updatedAt)
+    .modify({ repair: { steps, changes } });
+  const _hint = [outcome.data._hint, 'If the user wants the repair kept: save with repair: true.']
+    .filter(Boolean)
+    .join(' ');
   return { ...outcome, data: { ...outcome.data, repaired, _hint } };
 }

@@ -41,8 +41,14 @@ function isTrailed({ call: { tool, action, spec, input }, parent }: ActionContex
 function expectationOf({ data, text = '' }: Reply): WorkflowStep['expect'] {
   const [, announced = '""'] = /^[+~] (?:status|alert) (".*?[^\\]")/m.exec(text) ?? [];
   // Numbers differ from run to run.
-  const [words = ''] = (JSON.parse(announced) as string).split(/\S*[\d…]\S*/).map((part) => part.trim()).sort((a, b) => b.length - a.length);
-  const expect = { ...(typeof data.url === 'string' && { path: pathPattern(data.url) }), ...(words.length > 3 && { text: words }) };
+  const [words = ''] = (JSON.parse(announced) as string)
+    .split(/\S*[\d…]\S*/)
+    .map((part) => part.trim())
+    .sort((a, b) => b.length - a.length);
+  const expect = {
+    ...(typeof data.url === 'string' && { path: pathPattern(data.url) }),
+    ...(words.length > 3 && { text: words }),
+  };
   return Object.keys(expect).length > 0 ? expect : undefined;
 }
 
@@ -55,7 +61,8 @@ async function stepsOf(context: ActionContext, reply: Reply): Promise<WorkflowSt
   for (const [at, part] of parts.entries()) {
     const like = anchors[at];
     // A point on a canvas, or a wrapper that a selector names, has no features to be found by.
-    const isFeatureless = part.x !== undefined || (like?.role === 'text' && (part.selector ?? part.xpath) !== undefined);
+    const isFeatureless =
+      part.x !== undefined || (like?.role === 'text' && (part.selector ?? part.xpath) !== undefined);
     if (like && !isFeatureless) reaim(step, part, { like });
   }
   const other = anchors[parts.length];
@@ -70,12 +77,20 @@ async function note(context: ActionContext, reply: Reply, session: Promise<{ id:
   const url = touches.get(context)?.[0]?.url ?? reply.details?.url ?? '';
   const steps = (await stepsOf(context, reply)).map(withoutSecrets);
   const common = { conversationId, sessionId: (await session).id, at: Date.now() };
-  const id = await db.trail.bulkAdd(await maskSecrets(conversationId, steps.map((step) => ({ ...common, url, step }))));
+  const id = await db.trail.bulkAdd(
+    await maskSecrets(
+      conversationId,
+      steps.map((step) => ({ ...common, url, step })),
+    ),
+  );
   if (id % PRUNE_EVERY < steps.length) await pruneTrail(conversationId);
 }
 
 export async function pruneTrail(conversationId = ''): Promise<void> {
-  await db.trail.where('at').below(Date.now() - KEPT_MS).delete();
+  await db.trail
+    .where('at')
+    .below(Date.now() - KEPT_MS)
+    .delete();
   const ids = await db.trail.where({ conversationId }).primaryKeys();
   await db.trail.bulkDelete(ids.slice(0, -2 * MOST_STEPS));
 }
@@ -86,14 +101,29 @@ export async function saveTrail(name: string, conversationId: string, session?: 
   const all = await db.trail.where({ conversationId }).sortBy('id');
   const own = all.filter(({ sessionId }) => sessionId === (session ?? all.at(-1)?.sessionId));
   const opens = (step?: WorkflowStep) => step?.action === 'navigate' && step.url !== undefined;
-  const taken = own.slice(-(last ?? own.length)).filter(({ step }, at, list) => !(opens(step) && opens(list[at + 1]?.step)));
+  const taken = own
+    .slice(-(last ?? own.length))
+    .filter(({ step }, at, list) => !(opens(step) && opens(list[at + 1]?.step)));
   const [first] = taken;
-  if (!first) throw new ToolError('invalid_input', 'No step has been done since the last save.', 'Do the job once, then save it.');
-  if (taken.length >= MOST_STEPS) throw new ToolError('too_large', `A workflow has at most ${MOST_STEPS} steps.`, 'Give last.');
+  if (!first)
+    throw new ToolError(
+      'invalid_input',
+      'No step has been done since the last save.',
+      'Do the job once, then save it.',
+    );
+  if (taken.length >= MOST_STEPS)
+    throw new ToolError('too_large', `A workflow has at most ${MOST_STEPS} steps.`, 'Give last.');
   if (JSON.stringify(taken.map(({ step }) => step)).includes(`"text":"${MASK}`)) {
-    throw new ToolError('invalid_input', 'A password was typed with no target, so the step cannot be saved.', 'Do it again with fill.');
+    throw new ToolError(
+      'invalid_input',
+      'A password was typed with no target, so the step cannot be saved.',
+      'Do it again with fill.',
+    );
   }
-  const steps = [...(opens(first.step) ? [] : [{ action: 'navigate', url: first.url }]), ...taken.map(({ step }) => step)];
+  const steps = [
+    ...(opens(first.step) ? [] : [{ action: 'navigate', url: first.url }]),
+    ...taken.map(({ step }) => step),
+  ];
   const saved = await saveWorkflow(generalise(name, steps));
   await db.trail.bulkDelete(own.map(({ id }) => id ?? -1));
   return saved;
