@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import '../dist/main.js';
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- the module loader would slow every command
+require(process.argv.includes('mcp') ? '../dist/mcp.cjs' : '../dist/cli.cjs');

@@ -84,17 +84,20 @@ function addRemoteCommands(): void {
   program.command('pipe [browser]', { hidden: true }).action(async (name) => (await load()).runPipe(name));
 }
 
-const given = process.argv.slice(2);
-try {
-  const words = addActionCommands(program.commandsGroup('Actions:'), given);
-  program.commandsGroup('Connecting:');
-  addBrowserCommands();
-  addSetupCommands();
-  addRemoteCommands();
-  await program.parseAsync(words, { from: 'user' });
-} catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode && EXIT_USAGE);
-  if (given.includes('--json')) printReply(failure(error), true);
-  else console.error(describeError(error));
-  process.exit(exitCodeOf(ToolError.from(error).code));
+async function main(given: string[]): Promise<void> {
+  try {
+    const words = addActionCommands(program.commandsGroup('Actions:'), given);
+    program.commandsGroup('Connecting:');
+    addBrowserCommands();
+    addSetupCommands();
+    addRemoteCommands();
+    await program.parseAsync(words, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exit(error.exitCode && EXIT_USAGE);
+    if (given.includes('--json')) printReply(failure(error), true);
+    else console.error(describeError(error));
+    process.exit(exitCodeOf(ToolError.from(error).code));
+  }
 }
+
+void main(process.argv.slice(2));

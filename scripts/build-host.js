@@ -2,7 +2,13 @@
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
-const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  supported: { 'dynamic-import': false },
+};
 
 /** Replaces a `*.static.ts` module with the JSON of its default export, so that what computed it is never loaded. */
 const precompute = {
@@ -17,15 +23,15 @@ const precompute = {
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
+const program = {
+  ...common,
+  entryPoints: ['host/main.ts'],
+  plugins: [precompute],
+  define: { 'import.meta.dirname': '__dirname' },
+};
+// CommonJS starts sooner than modules do, and every command but `mcp` is spared parsing zod and the MCP SDK.
 await Promise.all([
-  // Split, so that a command loads only what it uses.
-  build({
-    ...common,
-    entryPoints: ['host/main.ts'],
-    outdir: 'dist',
-    format: 'esm',
-    splitting: true,
-    plugins: [precompute],
-  }),
-  build({ ...common, entryPoints: ['host/relay/main.ts'], outfile: 'dist/relay.cjs', format: 'cjs' }),
+  build({ ...program, outfile: 'dist/cli.cjs', external: ['../mcp.ts'] }),
+  build({ ...program, outfile: 'dist/mcp.cjs' }),
+  build({ ...common, entryPoints: ['host/relay/main.ts'], outfile: 'dist/relay.cjs' }),
 ]);
