@@ -1,4 +1,5 @@
 import mime from 'mime/lite';
+import { readPdf } from '../browser/offscreen/client.ts';
 import type { Caller } from '../protocol/caller.ts';
 import { ToolError } from '../protocol/errors.ts';
 import type { Reply } from '../protocol/reply.ts';
@@ -22,7 +23,7 @@ export const FILE_TOOL = {
   }),
 };
 
-async function textOf(file: File): Promise<string> {
+async function textOf(file: File, signal: AbortSignal): Promise<string> {
   if (file.size > LARGEST_READ_MB * 2 ** 20) {
     throw new ToolError('too_large', `${file.name} is over ${LARGEST_READ_MB} MB.`, 'It can still be uploaded.');
   }
@@ -30,7 +31,8 @@ async function textOf(file: File): Promise<string> {
     const sheets = await (await import('../sheets/xlsx.ts')).parseXlsx(file);
     return sheets.map((sheet) => sheet.map((cells) => cells.join('\t')).join('\n')).join('\n\n');
   }
-  const bytes = await file.arrayBuffer();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (/\.pdf$/i.test(file.name)) return (await readPdf(bytes.toBase64(), signal)).join('\n\n');
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -53,11 +55,11 @@ function toFile(name: string, text: string | undefined): File {
   return new File([toCsv({ columns, rows })], name, { type });
 }
 
-export async function useFile(input: object, { files, conversationId }: Caller): Promise<Reply> {
+export async function useFile(input: object, { files, conversationId, signal }: Caller): Promise<Reply> {
   const { action, name, text, offset = 0, length = CHUNK_LENGTH } = parseInput(FILE_TOOL.input, input);
   if (action === 'write')
     return { data: { path: await files.write(toFile(name, await maskSecrets(conversationId, text))) } };
-  const whole = await maskSecrets(conversationId, await textOf(await files.read(name)));
+  const whole = await maskSecrets(conversationId, await textOf(await files.read(name), signal));
   const chunk = whole.slice(offset, offset + Math.min(length, CHUNK_LENGTH));
   const end = offset + chunk.length;
   return {

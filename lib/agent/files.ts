@@ -10,7 +10,7 @@ const LONGEST_SIDE = 1280;
 
 export const isPicture = ({ type }: FileRef): boolean => /^image\/(png|jpeg|webp|gif|avif|bmp)$/.test(type);
 export const isReadable = ({ name, type }: FileRef): boolean =>
-  /^text\/|json$/.test(type) || /\.(csv|tsv|md|log|xlsx)$/i.test(name);
+  /^text\/|json$/.test(type) || /\.(csv|tsv|md|log|xlsx|pdf)$/i.test(name);
 
 /** The files that were sent or made in a chat. A name that is taken gets a number, and keeps it. */
 export async function namedFiles(chatId: string): Promise<Map<string, FileRef>> {

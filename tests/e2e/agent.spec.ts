@@ -98,8 +98,8 @@ test("a script in a web page's world cannot start a run", async ({ agent, site }
 });
 
 test('worker kills lose no message and repeat no submission', async ({ agent }) => {
-  const { faults, submissions } = await soak(agent, { kills: 10, seed: 7 });
-  expect(faults).toEqual([]);
+  const { kills, faults, submissions } = await soak(agent, { kills: 10, seed: 7 });
+  expect([kills, faults]).toEqual([10, []]);
   expect(submissions).toBeGreaterThan(0);
 });
 

@@ -4,8 +4,8 @@ import { act } from './provider.ts';
 import { startSite } from './site.ts';
 
 const ORDERS_PER_RUN = 4;
-const LONGEST_PAUSE_MS = 500;
-const SERVER_MS = 60;
+const LONGEST_PAUSE_MS = 60;
+const SERVER_MS = 100;
 
 /** A model that orders each item of its task. When told that an order is in doubt, it stubbornly sends it once more. */
 function orderingModel(formUrl) {
@@ -57,11 +57,16 @@ export async function soak(agent, { kills, seed }) {
   });
   const posted = () =>
     site.requests.filter(({ method }) => method === 'POST').map(({ body }) => new URLSearchParams(body).get('item'));
-  const moments = fc.sample(fc.noBias(fc.record({ ms: fc.nat(LONGEST_PAUSE_MS), steer: fc.nat(3) })), {
-    seed,
-    numRuns: kills,
-  });
-  const result = { runs: 0, messages: 0, inDoubt: 0, endings: {}, faults: new Set() };
+  // A moment is so many requests (to the model or the site) on, so that kills reach every stage on a machine of any speed.
+  const eventCount = () => agent.provider.requests.length + site.requests.length;
+  const moments = await fc.sample(
+    fc.noBias(fc.record({ events: fc.nat(4), ms: fc.nat(LONGEST_PAUSE_MS), steer: fc.nat(3) })),
+    {
+      seed,
+      numRuns: kills,
+    },
+  );
+  const result = { kills: 0, runs: 0, messages: 0, inDoubt: 0, endings: {}, faults: new Set() };
   agent.provider.script = orderingModel(site.url('/form'));
   try {
     while (moments.length > 0) {
@@ -70,13 +75,17 @@ export async function soak(agent, { kills, seed }) {
       const sent = [`Order ${items.join(', ')} at ${site.url('/form')}`];
       await agent.send(chatId, sent[0]);
       while (moments.length > 0) {
-        await sleep(moments.at(-1).ms);
+        const { events, ms } = moments.at(-1);
+        const due = eventCount() + events;
+        while (eventCount() < due && (await agent.isRunning(chatId))) await sleep(5);
+        await sleep(ms);
         if (!(await agent.isRunning(chatId))) break;
         if (moments.pop().steer === 0) {
           sent.push(`Remark ${moments.length}.`);
           await agent.send(chatId, sent.at(-1));
         }
         await agent.restartWorker();
+        result.kills++;
       }
       let entries = await agent.ended(chatId);
       if (entries.at(-1).reason === 'interrupted') {
