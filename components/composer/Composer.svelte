@@ -35,6 +35,8 @@
     box.focus();
   });
 
+  export const focus = () => box.focus();
+
   function submit() {
     onsend();
     const [command, rest = ''] = findCommand(commands, draft.text) ?? [];

@@ -25,11 +25,18 @@
   const latestRun = live(() => db.runs.get(chatId));
   const run = $derived(latestRun.current);
   const isEmpty = $derived(transcript.entries?.length === 0);
+  let composer: Composer;
   let scroller = $state<Scroller>();
   let needsUser = $state(false);
 
   // The run waits for this card, so it must not be out of sight.
   $effect(() => void (needsUser && scroller?.follow()));
+
+  // A card's buttons go when it is answered, which would leave a keyboard user nowhere.
+  $effect(() => {
+    void [needsUser, transcript.entries, run];
+    if (document.activeElement === document.body) composer.focus();
+  });
 </script>
 
 {#if isEmpty}
@@ -59,6 +66,7 @@
     </div>
   {/if}
   <Composer
+    bind:this={composer}
     {draft}
     {run}
     lastMessage={transcript.entries?.findLast((entry) => entry.kind === 'user')?.text}

@@ -28,7 +28,8 @@ test('a typed request, two cards, and a task across three pages that the server 
   await expect(allow).toBeEnabled();
   expect(await accessibilityFaults(panel)).toEqual([]);
   expect(shop.requests).toEqual([]);
-  await allow.click();
+  await allow.press('Enter');
+  await expect(panel.getByRole('textbox', { name: 'Message' })).toBeFocused();
 
   await expectReserved(panel, shop);
   await expect(panel.getByRole('log').getByRole('listitem')).toHaveText([
