@@ -7,19 +7,20 @@
 
   let { run, needsUser }: { run: Run; needsUser: boolean } = $props();
   let now = $state(Date.now());
+  const isRunning = $derived(run.status === 'running');
   const isActive = $derived(run.status !== 'idle');
   const isWaiting = $derived(needsUser || run.status === 'waiting');
   const { input, output, cached } = $derived(run.tokens);
 
   $effect(() => {
-    if (!isActive) return;
+    if (!isRunning) return;
     now = Date.now();
     const timer = setInterval(() => (now = Date.now()), 500);
     return () => clearInterval(timer);
   });
 
   const figures = $derived([
-    formatDuration((isActive ? now : (run.endedAt ?? run.startedAt)) - run.startedAt),
+    formatDuration((isRunning ? now : (run.endedAt ?? run.startedAt)) - run.startedAt),
     run.steps > 0 && t('steps.count', run.steps),
     input + output > 0 && t('chat.tokens', { count: formatCount(input + output) }),
   ]);

@@ -6,10 +6,13 @@
   import IconButton from '../ui/IconButton.svelte';
 
   const NEAR_END_PX = 24;
+  /** Long enough for a step's detail to be read from the database. */
+  const OPENING_MS = 600;
 
   let { children }: { children: Snippet } = $props();
   let viewport: HTMLElement;
   let following = $state(true);
+  let opening: ReturnType<typeof setTimeout> | undefined;
   let lastTop = 0;
   let heldFromEnd: number | undefined;
 
@@ -27,6 +30,7 @@
 
   function onresize() {
     if (heldFromEnd !== undefined) viewport.scrollTo({ top: viewport.scrollHeight - heldFromEnd });
+    else if (opening) following = isAtEnd();
     else if (following || isAtEnd()) follow();
     heldFromEnd = undefined;
   }
@@ -47,7 +51,9 @@
 
   /** What the user opens should stay where it is while it grows. */
   function onclickcapture({ target }: Event) {
-    if ((target as Element).closest('[aria-expanded="false"]')) following = false;
+    if (!(target as Element).closest('[aria-expanded="false"]')) return;
+    clearTimeout(opening);
+    opening = setTimeout(() => (opening = undefined), OPENING_MS);
   }
 </script>
 

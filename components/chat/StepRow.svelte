@@ -6,7 +6,7 @@
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import { t } from '../../lib/i18n.ts';
   import ProgressBar from '../ui/ProgressBar.svelte';
-  import { describeStep } from './describe-step.ts';
+  import { describeError, describeStep } from './describe-step.ts';
   import type { StepEntry } from './blocks.ts';
   import { stepIcon } from './step-icon.ts';
   import StepDetail from './StepDetail.svelte';
@@ -39,7 +39,7 @@
   </button>
   {#if step.status === 'running' && step.progress}<div class="under"><ProgressBar progress={step.progress} /></div>{/if}
   {#if step.error && step.status !== 'stopped'}
-    <p class={['under muted small', { truncate: !open }]}>{step.error.message}</p>
+    <p class={['under muted small', { truncate: !open }]}>{describeError(step.error)}</p>
   {/if}
   {#if open}<div class="under"><StepDetail {step} /></div>{/if}
 </li>

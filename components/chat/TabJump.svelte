@@ -1,20 +1,25 @@
 <!-- @component A tab that an agent works in, with its group. A click shows it. -->
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+  import { memberOf, SESSIONS_KEY, type Saved } from '../../lib/browser/sessions/model.ts';
   import { t } from '../../lib/i18n.ts';
+  import { liveStored } from '../tidy/stored.svelte.ts';
   import { SWATCHES } from '../tidy/swatches.ts';
   import Favicon from '../ui/Favicon.svelte';
   import { liveTabs, showTab } from '../ui/tabs.svelte.ts';
 
   let { tabId }: { tabId: number } = $props();
   const id = $derived(tabId);
+  // A chat outlives the browser, after whose restart its tab's id may be another tab's.
+  const saved = liveStored<Saved>(SESSIONS_KEY);
+  const isInSession = $derived(saved.current?.sessions.some((session) => memberOf(session, id)));
   const found = liveTabs(async () => {
     const tab = await chrome.tabs.get(id);
     return { tab, group: tab.groupId < 0 ? undefined : await chrome.tabGroups.get(tab.groupId) };
   });
 </script>
 
-{#if found.current}
+{#if isInSession && found.current}
   {const { tab, group } = $derived(found.current)}
   <button class="row small" title={t('chat.showTab')} onclick={() => showTab(tabId)}>
     <span class="visually-hidden">{t('chat.showTab')}</span>

@@ -20,7 +20,7 @@
   /** Text that ends the agent's turn, as opposed to a remark between steps. */
   function isAnswer(index: number) {
     const next = blocks[index + 1];
-    return next ? ['user', 'ending', 'note', 'file'].includes(next.kind) : isIdle;
+    return next ? ['user', 'ending', 'note'].includes(next.kind) : isIdle;
   }
 </script>
 

@@ -76,3 +76,7 @@ export function describeStep({
     ),
   };
 }
+
+/** Why a step failed, in the user's language. The message, which is written for the model, is in the step's detail. */
+export const describeError = ({ code, message }: NonNullable<Step['error']>): string =>
+  chrome.i18n.getMessage(`steps_errors_${code}`) || message;

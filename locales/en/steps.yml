@@ -98,3 +98,27 @@ workflow:
 file:
   read: Read the file
   write: Write the file
+errors:
+  not_found: It was not on the page.
+  ambiguous: Several things on the page matched.
+  stale_ref: The page had changed since it was read.
+  page_changed: The page changed during the step.
+  not_visible: It was not visible.
+  covered: Something on the page was covering it.
+  unstable: It kept moving.
+  disabled: It was disabled.
+  not_editable: It could not be edited.
+  value_rejected: The page did not keep the value.
+  no_effect: Nothing happened.
+  dialog_open: A dialog was waiting for an answer.
+  navigation_failed: The page did not load.
+  page_unresponsive: The page was not responding.
+  tab_closed: The tab had been closed.
+  tab_crashed: The tab had crashed.
+  timeout: It took too long.
+  declined: You did not allow it.
+  invalid_input: The model’s request was not valid.
+  unknown_action: The model asked for an action that does not exist.
+  script_failed: The script failed.
+  file_not_allowed: That file is not attached to this chat.
+  no_vision_model: It needs a vision model, which is set in the settings.

@@ -98,3 +98,27 @@ workflow:
 file:
   read: 读取文件
   write: 生成文件
+errors:
+  not_found: 页面上没有找到。
+  ambiguous: 页面上有多个相符的元素。
+  stale_ref: 页面在读取之后发生了变化。
+  page_changed: 页面在这一步中发生了变化。
+  not_visible: 它当时不可见。
+  covered: 它被页面上的其他内容遮挡了。
+  unstable: 它一直在移动。
+  disabled: 它处于禁用状态。
+  not_editable: 它无法编辑。
+  value_rejected: 页面没有接受这个值。
+  no_effect: 没有产生任何效果。
+  dialog_open: 有一个对话框正在等待回应。
+  navigation_failed: 页面未能加载。
+  page_unresponsive: 页面没有响应。
+  tab_closed: 标签页已被关闭。
+  tab_crashed: 标签页已崩溃。
+  timeout: 等待超时。
+  declined: 你没有允许这一步。
+  invalid_input: 模型的请求无效。
+  unknown_action: 模型请求了不存在的操作。
+  script_failed: 脚本运行失败。
+  file_not_allowed: 这个文件没有添加到对话中。
+  no_vision_model: 需要视觉模型，可在设置中选择。

@@ -89,6 +89,20 @@ test('a long chat opens at its end, shows earlier messages in place, and leaves 
   await expect(message(101)).toBeInViewport();
 });
 
+test('a step that is opened stays in view, with its cause in plain words', async ({ app, panel }) => {
+  const error = { code: 'covered', message: 'button "Pay" is covered by dialog "Cookies".' };
+  const entries = [answer('Words.\n\n'.repeat(40)), step('Pay', { status: 'failed', error }), answer('Sorry.')];
+  const chatId = await showChat(app, 'Detail', entries);
+  await app.put('stepResults', { chatId, seq: 1, data: { message: error.message }, text: 'line\n'.repeat(50) });
+  await expect(panel.getByText('Something on the page was covering it.')).toBeVisible();
+  const row = panel.getByRole('button', { name: 'Click Pay Failed' });
+  const before = await row.boundingBox();
+  await row.click();
+  await expect(panel.getByText(error.message)).toBeVisible();
+  await expect(panel.getByRole('button', { name: 'Jump to the latest' })).toBeVisible();
+  expect(await row.boundingBox()).toEqual(before);
+});
+
 test('history: search, open, rename, export and delete, all by keyboard', async ({ app, panel }) => {
   await app.clear('chats');
   const leak = '![x](https://other.test/x) <img src="https://other.test/y">';
