@@ -1,4 +1,5 @@
 import type { Frame } from '../cdp/frame.ts';
+import { findListeners } from '../cdp/listeners.ts';
 import { hasCode, ToolError } from '../protocol/errors.ts';
 import { capture, type Captured, type FrameLine } from '../snapshot/capture.ts';
 import { changesBetween, renderChanges, type Change } from '../snapshot/changes.ts';
@@ -100,7 +101,12 @@ export class Action {
   async #changes(): Promise<Change<FrameLine>[]> {
     const before = this.#before;
     if (!before) return [];
-    const after = await capture(this.page, (frame) => frame.call('after', this.#isScroll));
+    const after = await capture(this.page, async (frame) => {
+      let taken = await frame.call('after', this.#isScroll, false);
+      if (!taken) await findListeners(this.page.frames, frame);
+      taken ??= await frame.call('after', this.#isScroll, true);
+      return taken ?? { entries: [] };
+    });
     const shown = (await Promise.all(this.shown.map((describe) => describe()))).flatMap((line) => line ?? []);
     const changes = changesBetween(before.lines, after.lines);
     const unchanged = shown.filter(({ ref }) => !changes.some(({ line }) => line.ref === ref));

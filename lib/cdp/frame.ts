@@ -58,7 +58,7 @@ export class Frame {
   ourWorld: Context | undefined;
   readonly #host: FrameHost;
   #ready: Promise<void> | undefined;
-  #probe: Promise<string | undefined> | undefined;
+  #document: string | undefined;
 
   constructor(id: string, host: FrameHost) {
     this.id = id;
@@ -71,11 +71,12 @@ export class Frame {
 
   noteContext({ id, uniqueId, origin, name, auxData }: Protocol.Runtime.ExecutionContextDescription): void {
     if (auxData?.isDefault) this.pageWorld = { id, uniqueId };
-    else if (origin === location.origin || (name === WORLD_NAME && !this.ourWorld)) this.ourWorld = { id, uniqueId };
+    else if (origin === `chrome-extension://${chrome.runtime.id}` || (name === WORLD_NAME && !this.ourWorld))
+      this.ourWorld = { id, uniqueId };
   }
 
   forgetDocument(): void {
-    this.pageWorld = this.ourWorld = this.#ready = this.#probe = undefined;
+    this.pageWorld = this.ourWorld = this.#ready = this.#document = undefined;
     this.numbering = { token: '', count: 0 };
   }
 
@@ -83,35 +84,31 @@ export class Frame {
   ready(): Promise<void> {
     const ready = (this.#ready ??= this.#install().catch((error: unknown) => {
       if (this.#ready === ready) this.#ready = undefined;
-      asPageChange(error);
+      throw error;
     }));
     return ready;
   }
 
   async #install(): Promise<void> {
     const injected = this.#host.inject(this);
-    const { sessionId } = this;
     // An answer from the frame comes after the events that tell of its worlds.
-    const catchUp = () => this.cdp.work('Runtime.getIsolateId', undefined, { sessionId });
+    const catchUp = () => this.work('Runtime.evaluate', { expression: '0' });
     if (!this.pageWorld) await catchUp();
-    const probe =
-      this.pageWorld && this.#evaluate(await sourceOf('probe.js'), this.pageWorld, { includeCommandLineAPI: true });
-    this.#probe = probe?.then(({ objectId }) => objectId).catch(() => undefined);
+    this.#evaluate(await sourceOf('probe.js'), this.pageWorld, {}).catch(() => {});
     await injected;
     if (!this.ourWorld) await catchUp();
-    if (this.ourWorld && (await this.evaluate('Object.hasOwn(globalThis, "tabwright")')).value) return;
+    const call = 'Object.hasOwn(globalThis, "tabwright") && tabwright.call("readyState", [])';
+    const answer = this.ourWorld && (await this.evaluate(call, { awaitPromise: true })).value;
+    if (answer) return void this.#open(answer);
     // Extensions may not script a blank tab, an error page or some sandboxed frames; the debugger may.
-    if (!this.ourWorld)
-      await this.cdp.work('Page.createIsolatedWorld', { frameId: this.id, worldName: WORLD_NAME }, { sessionId });
+    if (!this.ourWorld) await this.work('Page.createIsolatedWorld', { frameId: this.id, worldName: WORLD_NAME });
     await this.evaluate(await sourceOf('page.js'));
   }
 
   async #evaluate(expression: string, world: Context | undefined, options: Evaluation, timeoutMs?: number) {
     if (!world) throw pageChanged();
     const request = { expression, uniqueContextId: world.uniqueId, silent: true, ...options };
-    const { result, exceptionDetails } = await this.cdp
-      .work('Runtime.evaluate', request, { sessionId: this.sessionId, timeoutMs })
-      .catch(asPageChange);
+    const { result, exceptionDetails } = await this.work('Runtime.evaluate', request, { timeoutMs });
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
     return result;
   }
@@ -139,58 +136,57 @@ export class Frame {
     return this.#open<never>(value);
   }
 
-  /** The id of an element that a debugger event has named. */
-  async idOfNode(backendNodeId: number): Promise<number> {
+  /** A command for this frame's session. */
+  work: TabDebugger['work'] = (method, params, options) =>
+    this.cdp.work(method, params, { ...options, sessionId: this.sessionId }).catch(asPageChange);
+
+  /** Calls a function of the page API with the values, and with those of the nodes that still exist. */
+  async callWithNodes<Method extends 'noteListeners' | 'idOfNode'>(
+    method: Method,
+    valueByNode: Map<number, unknown>,
+  ): Returned<Method> {
     await this.ready();
-    const functionDeclaration = 'function () { return tabwright.call("idOfElement", [this]) }';
-    const { result } = await this.#callOn(backendNodeId, this.ourWorld, (objectId) => ({
-      objectId,
-      functionDeclaration,
+    const objectGroup = crypto.randomUUID();
+    const resolve = async ([backendNodeId, value]: [number, unknown]) => {
+      const { object } = await this.work('DOM.resolveNode', {
+        backendNodeId,
+        objectGroup,
+        executionContextId: this.ourWorld?.id,
+      });
+      return { objectId: object.objectId, value };
+    };
+    const outcomes = await Promise.allSettled([...valueByNode].map(resolve));
+    const nodes = outcomes.flatMap((outcome) =>
+      outcome.status === 'fulfilled' && outcome.value.objectId ? outcome.value : [],
+    );
+    const { result } = await this.work('Runtime.callFunctionOn', {
+      functionDeclaration: `(values, ...nodes) => tabwright.call("${method}", [values, nodes])`,
+      arguments: [{ value: nodes.map(({ value }) => value) }, ...nodes.map(({ objectId }) => ({ objectId }))],
+      uniqueContextId: this.ourWorld?.uniqueId,
       awaitPromise: true,
-    }));
-    return this.#open(result.value);
+    }).finally(() => this.#release(objectGroup));
+    return this.#open<never>(result.value);
   }
 
-  /** Lets the probe see the listeners inside the closed shadow roots that the last walk met. */
-  async probeClosedRoots(): Promise<void> {
-    const probe = await this.#probe;
-    if (!probe) return;
-    const functionDeclaration = 'function (root) { this.listenIn(root) }';
-    const handOver = (root: number) =>
-      this.#callOn(root, this.pageWorld, (objectId) => ({
-        objectId: probe,
-        functionDeclaration,
-        arguments: [{ objectId }],
-      }));
-    const roots = await this.backendNodeIds('tabwright.api.unprobedRoots()');
-    await Promise.all(roots.flatMap((root) => (root ? handOver(root) : [])));
+  /** The id of an element that the debugger has named. */
+  idOfNode = (backendNodeId: number): Promise<number> =>
+    this.callWithNodes('idOfNode', new Map([[backendNodeId, null]]));
+
+  async documentHandle(): Promise<string> {
+    await this.ready();
+    return (this.#document ??= (await this.evaluate('document')).objectId ?? '');
   }
 
   /** Deep serialization gives the ids of a whole array of nodes in one round trip. */
   async backendNodeIds(expression: string): Promise<(number | undefined)[]> {
-    const serializationOptions = { serialization: 'deep', maxDepth: 1 } as const;
-    const { deepSerializedValue, objectId } = await this.evaluate(expression, { serializationOptions });
-    this.#release(objectId);
+    const options = { objectGroup: 'nodes', serializationOptions: { serialization: 'deep', maxDepth: 1 } } as const;
+    const { deepSerializedValue } = await this.evaluate(expression, options);
+    this.#release(options.objectGroup);
     const nodes: { value?: { backendNodeId?: number } }[] = deepSerializedValue?.value ?? [];
     return nodes.map(({ value }) => value?.backendNodeId);
   }
 
-  #release(objectId: string | undefined): void {
-    if (objectId) this.cdp.send('Runtime.releaseObject', { objectId }, { sessionId: this.sessionId }).catch(() => {});
-  }
-
-  async #callOn(
-    backendNodeId: number,
-    world: Context | undefined,
-    request: (objectId?: string) => Protocol.Runtime.CallFunctionOnRequest,
-  ) {
-    const options = { sessionId: this.sessionId };
-    const { object } = await this.cdp
-      .work('DOM.resolveNode', { backendNodeId, executionContextId: world?.id }, options)
-      .catch(asPageChange);
-    return this.cdp
-      .work('Runtime.callFunctionOn', request(object.objectId), options)
-      .catch(asPageChange)
-      .finally(() => this.#release(object.objectId));
+  #release(objectGroup: string): void {
+    this.cdp.send('Runtime.releaseObjectGroup', { objectGroup }, { sessionId: this.sessionId }).catch(() => {});
   }
 }

@@ -1,5 +1,5 @@
 import { attribute, isRendered, matches, nextFrame, plain } from './dom.ts';
-import { listenToProbe, pendingTimerDelays } from './probe/ask.ts';
+import { pendingTimerDelays } from './probe/ask.ts';
 import { STOP_WATCHING, WATCH_TIMERS } from './probe/channel.ts';
 import { toCapture, walkNearby, type Capture } from './view.ts';
 import { addLineage, nearViewport, sinceWalk, type Met, type Mutated } from './walk/coverage.ts';
@@ -23,6 +23,7 @@ const OBSERVED = { subtree: true, childList: true, characterData: true, attribut
 let met: Met = new WeakMap();
 let mutated: Mutated = { fresh: new Set(), path: new Set() };
 let mutationCount = 0;
+let hasGrown = false;
 let earlierAnimations = new Set<Animation>();
 const observer = new MutationObserver(note);
 
@@ -36,6 +37,7 @@ function changedElements({ type, target, addedNodes, attributeName, oldValue }: 
 
 function note(records: MutationRecord[]): void {
   mutationCount += records.length;
+  hasGrown ||= records.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof Element));
   for (const element of records.flatMap(changedElements)) if (element instanceof Element) mutated.fresh.add(element);
 }
 
@@ -53,10 +55,10 @@ function transitions(): Animation[] {
 
 function startWatching(roots: Node[]): void {
   observer.disconnect();
+  hasGrown = false;
   mutated = { fresh: new Set(), path: new Set() };
   for (const root of [document, ...roots]) observer.observe(root, OBSERVED);
   earlierAnimations = new Set(document.getAnimations());
-  listenToProbe();
   dispatchEvent(new Event(WATCH_TIMERS));
 }
 
@@ -88,8 +90,10 @@ export const activityApi = {
     return true;
   },
 
-  after(screenOnly: boolean): Capture {
+  /** Undefined if elements were added whose listeners have yet to be looked for. */
+  after(screenOnly: boolean, knowsListeners: boolean): Capture | undefined {
     note(observer.takeRecords());
+    if (hasGrown && !knowsListeners) return undefined;
     for (const element of mutated.fresh) addLineage(mutated.path, element);
     const capture = toCapture(new Walker(screenOnly ? nearViewport(0) : sinceWalk(met, mutated)));
     activityApi.stopWatching();

@@ -12,6 +12,7 @@ import { optionApi } from './input/options.ts';
 import { passageApi } from './input/passage.ts';
 import { scrollApi } from './input/scroll.ts';
 import { inspectApi } from './inspect.ts';
+import { listenerApi } from './listeners.ts';
 import { markApi } from './mark.ts';
 import { queryApi } from './query.ts';
 import { safetyApi } from './safety/index.ts';
@@ -26,6 +27,7 @@ const api = {
   ...queryApi,
   ...inspectApi,
   ...markApi,
+  ...listenerApi,
   ...aimApi,
   ...framePointApi,
   ...fieldApi,

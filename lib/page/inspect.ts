@@ -21,7 +21,7 @@ export const inspectApi = {
     return element && plain(element).isConnected ? describe(element) : undefined;
   },
   elements: (ids: number[]): (Element | undefined)[] => ids.map(heldElement),
-  idOfElement: (element: Element): number => idOf(element),
+  idOfNode: (_: unknown, [element]: Element[]): number => (element ? idOf(element) : -1),
   idAt({ x, y }: Point): number | undefined {
     const element = elementAt(x, y);
     return element ? idOf(element) : undefined;

@@ -9,8 +9,6 @@ export interface Capture {
   entries: Entry[];
   /** How many times longer the whole page may be; absent if this is the whole page. */
   wholeOverPart?: number;
-  /** Closed shadow roots that the probe has yet to be given. Take the capture again after that. */
-  newClosedRoots?: number;
 }
 
 export interface ViewOptions extends WalkOptions {
@@ -24,19 +22,14 @@ const LARGEST_PAGE_ELEMENTS = 500_000;
 const REMEMBERED_VIEWS = 4;
 
 const views = new Map<string, Met>();
-const probedRoots = new WeakSet<ShadowRoot>();
-let unprobedRoots: ShadowRoot[] = [];
 
 const elementCount = () => document.getElementsByTagName('*').length;
 
 export function toCapture(walker: Walker): Capture {
-  unprobedRoots = walker.shadowRoots.filter((root) => root.mode === 'closed' && !probedRoots.has(root));
-  for (const root of unprobedRoots) probedRoots.add(root);
   const height = plain(document.scrollingElement ?? document.documentElement).scrollHeight;
   return {
     entries: walker.lines.all.map(({ entry }) => entry),
     wholeOverPart: walker.partial ? Math.max(2, height / (innerHeight * (1 + SCREENS_BELOW))) : undefined,
-    newClosedRoots: unprobedRoots.length || undefined,
   };
 }
 
@@ -75,5 +68,4 @@ export const viewApi = {
   },
   rest: (key: string, options: ViewOptions): Capture => toCapture(walkWhole(options, views.get(key))),
   whole: (options: ViewOptions): Capture => toCapture(walkWhole(options)),
-  unprobedRoots: (): ShadowRoot[] => unprobedRoots,
 };

@@ -1,5 +1,6 @@
 import type { FrameTree } from '../cdp/frame-tree.ts';
 import type { Frame } from '../cdp/frame.ts';
+import { findListeners } from '../cdp/listeners.ts';
 import { FRAME_ROLE, type Entry } from '../page/entry.ts';
 import type { Capture } from '../page/view.ts';
 import type { Gate } from '../policy/gate.ts';
@@ -37,6 +38,12 @@ export function toLine({ refs }: Readable, frame: Frame, entry: Entry): FrameLin
 export const siteUrlOf = (frame: Frame): string =>
   /^https?:/.test(frame.url) || !frame.parent ? frame.url : siteUrlOf(frame.parent);
 
+/** Reads a frame, and again if the debugger has meanwhile found listeners that make more of it clickable. */
+export async function withListeners<T>({ frames }: Readable, frame: Frame, read: () => Promise<T>): Promise<T> {
+  const [isNews, result] = await Promise.all([findListeners(frames, frame), read()]);
+  return isNews ? read() : result;
+}
+
 async function captureChild(
   page: Readable,
   take: (frame: Frame) => Promise<Capture>,
@@ -65,11 +72,7 @@ export async function capture(
   take: (frame: Frame) => Promise<Capture>,
   frame = page.frames.main,
 ): Promise<Captured> {
-  let taken = await take(frame);
-  if (taken.newClosedRoots) {
-    await frame.probeClosedRoots();
-    taken = await take(frame);
-  }
+  const taken = await take(frame);
   const lines = taken.entries.map((entry) => toLine(page, frame, entry));
   const stubs = lines.filter(({ role }) => role === FRAME_ROLE);
   const children = await Promise.all(stubs.map((stub) => captureChild(page, take, stub)));

@@ -3,7 +3,7 @@ import type { Query } from '../page/query.ts';
 import type { Search } from '../page/search.ts';
 import { hasCode } from '../protocol/errors.ts';
 import { within } from '../protocol/waiting.ts';
-import { siteUrlOf, toLine, type FrameLine, type Readable } from './capture.ts';
+import { siteUrlOf, toLine, withListeners, type FrameLine, type Readable } from './capture.ts';
 import { settleNames } from './chrome-names.ts';
 import { renderLine } from './line.ts';
 import { rankMatches, type Ranked } from './match.ts';
@@ -44,7 +44,7 @@ export async function searchPage(
 ): Promise<{ ranked: Ranked<Match>[]; more: number }> {
   let more = 0;
   const found = await inEveryFrame(page, async (frame) => {
-    const { candidates, total } = await frame.call('search', search);
+    const { candidates, total } = await withListeners(page, frame, () => frame.call('search', search));
     more += total - candidates.length;
     return candidates.map(({ entry, context, inert }) => ({ line: toLine(page, frame, entry), context, inert }));
   });

@@ -1,7 +1,7 @@
 import type { Frame } from '../cdp/frame.ts';
 import type { Capture, ViewOptions } from '../page/view.ts';
 import { ToolError } from '../protocol/errors.ts';
-import { capture, type Captured, type Readable } from './capture.ts';
+import { capture, withListeners, type Captured, type Readable } from './capture.ts';
 import { settleNames } from './chrome-names.ts';
 import { render, renderJson } from './line.ts';
 import { dialogsFirst, shape, type Shape } from './shape.ts';
@@ -34,7 +34,8 @@ export async function takeSnapshot({ frames, refs, gate }: Readable, options: Sn
   const page = { frames, refs, gate };
   const { cursor, urls, selector } = options;
   const optionsFor = (frame: Frame): ViewOptions => ({ cursor, urls, selector: frame.parent ? undefined : selector });
-  const take = (how: (frame: Frame) => Promise<Capture>) => capture(page, how);
+  const take = (how: (frame: Frame) => Promise<Capture>) =>
+    capture(page, (frame) => withListeners(page, frame, () => how(frame)));
   if (options.format === 'json' || options.max_elements !== undefined) {
     return { text: await toText(await take((frame) => frame.call('whole', optionsFor(frame))), options) };
   }

@@ -71,7 +71,7 @@ function partOf(element: Element, reading: Reading): string {
   const text = tag === 'svg' || tag === 'img' ? '' : contentOf(element, reading, style);
   const title = text.trim() ? '' : attribute(element, 'title');
   if (title) reading.unsure = true;
-  if (style.display === 'inline' || style.display === 'contents') return title ?? text;
+  if (style.display === 'inline' || style.display === 'contents') return title || text;
   return ` ${title || text} `;
 }
 

@@ -2,8 +2,7 @@ import { ToolError } from '../../protocol/errors.ts';
 import { mention } from '../controls/describe.ts';
 import { boxOf, closest, isDisabled, lineage, matches, plain, queryAll } from '../dom.ts';
 import { elementOf, idOf, verifiedElement } from '../ids.ts';
-import { listenersOn } from '../probe/ask.ts';
-import { TAKES_DROPS } from '../probe/channel.ts';
+import { listensTo } from '../listeners.ts';
 import { quote } from '../text.ts';
 import { announceChange } from './fields.ts';
 
@@ -66,7 +65,7 @@ export const fileApi = {
   isDropzone: (id: number): boolean =>
     lineage(elementOf(id))
       .take(4)
-      .some((at) => !matches(at, 'body, html') && listenersOn(at, false) & TAKES_DROPS),
+      .some((at) => !matches(at, 'body, html') && listensTo(at) === 'drops'),
 
   /** Returns whether the page took the drop. */
   dropFiles(id: number): boolean {

@@ -1,10 +1,7 @@
 import { attribute, matches, plain } from '../dom.ts';
-import { listenersOn } from '../probe/ask.ts';
-import { CLICKS, TAKES_DROPS } from '../probe/channel.ts';
+import { listensTo } from '../listeners.ts';
 import type { Scope } from './place.ts';
 
-/** Markup within prose, which is not worth asking about: a documentation page has thousands. */
-const PROSE_TAGS = new Set('html body code pre em strong var samp kbd sub sup tt br tbody thead form dl'.split(' '));
 const DRAG_CURSORS = /^(?:grab|move|crosshair|all-scroll)$/;
 
 export interface Affordance {
@@ -19,11 +16,10 @@ export function affordanceOf(element: Element, tag: string, cursor: string, oute
   if (attribute(element, 'draggable') === 'true' && tag !== 'img') return { role: 'draggable', byListener: false };
   const ownCursor = cursor === outer.cursor ? '' : cursor;
   if (DRAG_CURSORS.test(ownCursor)) return { role: 'draggable', byListener: false };
-  if (outer.inControl && !ownCursor && tag === 'span') return undefined;
-  const listeners = PROSE_TAGS.has(tag) ? 0 : listenersOn(element, outer.inClosedRoot);
-  if (listeners & TAKES_DROPS) return { role: 'droptarget', byListener: false };
+  const listens = listensTo(element);
+  if (listens === 'drops') return { role: 'droptarget', byListener: false };
   if (ownCursor === 'pointer' && !outer.inControl) return { role: 'clickable', byListener: false };
-  if (listeners & CLICKS) return { role: 'clickable', byListener: true };
+  if (listens) return { role: 'clickable', byListener: true };
   const isTabStop = element instanceof HTMLElement && attribute(element, 'tabindex') && plain(element).tabIndex >= 0;
   return isTabStop && matches(element, 'div, span, li, tr, td, a')
     ? { role: 'clickable', byListener: true }

@@ -19,14 +19,13 @@ export interface Scope {
   inControl: boolean;
   /** Blocks here share their row's line. */
   inCell: boolean;
-  inClosedRoot: boolean;
   cursor: string;
 }
 
 export function rootScope(): Scope {
   const reach = scrollableArea(document.scrollingElement ?? document.documentElement, { left: 0, top: 0 });
   const areas = { reach: { ...reach, bottom: Infinity }, clip: EVERYWHERE };
-  const flags = { muted: false, faded: false, inControl: false, inCell: false, inClosedRoot: false };
+  const flags = { muted: false, faded: false, inControl: false, inCell: false };
   return { depth: 0, forced: false, ...areas, positioned: areas, ...flags, cursor: 'auto' };
 }
 

@@ -8,7 +8,6 @@ import { statesOf } from '../controls/states.ts';
 import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, tagOf } from '../dom.ts';
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
 import { idOf } from '../ids.ts';
-import { listenToProbe } from '../probe/ask.ts';
 import { bare, quote, shorten } from '../text.ts';
 import { affordanceOf, type Affordance } from './affordance.ts';
 import type { Coverage, Met } from './coverage.ts';
@@ -50,7 +49,6 @@ export class Walker {
   constructor(coverage: Coverage, options: WalkOptions = {}, roots: Element[] = [document.documentElement]) {
     this.#coverage = coverage;
     this.#options = options;
-    listenToProbe();
     const scope = rootScope();
     for (const root of roots) {
       this.#visit(root, scope);
@@ -245,11 +243,10 @@ export class Walker {
     if (this.lines.all.at(-1)?.entry === entry) this.lines.resume();
   }
 
-  #children(element: Element, tag: string, style: CSSStyleDeclaration, outer: Scope): void {
+  #children(element: Element, tag: string, style: CSSStyleDeclaration, scope: Scope): void {
     if (OPAQUE.has(tag) || this.#nesting >= DEEPEST) return;
     const shadow = shadowOf(element);
     if (shadow) this.shadowRoots.push(shadow);
-    const scope = shadow?.mode === 'closed' ? { ...outer, inClosedRoot: true } : outer;
     const children = childrenOf(element, shadow);
     const isFolded = tag === 'details' && attribute(element, 'open') === null;
     const addText = this.#textWriter(element, style, scope);
