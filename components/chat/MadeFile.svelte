@@ -8,6 +8,7 @@
   import { download } from '../ui/download.ts';
   import { formatSize } from '../ui/format.ts';
   import { live } from '../ui/live.svelte.ts';
+  import TablePreview from '../workflows/TablePreview.svelte';
 
   let { file: ref }: { file: FileRef } = $props();
   const stored = live(() => db.chatFiles.get(ref.id));
@@ -25,6 +26,7 @@
     </div>
     <Button small icon={Download} disabled={!file} onclick={() => file && download(file)}>{t('ui.download')}</Button>
   </div>
+  {#if file}<TablePreview {file} />{/if}
 </div>
 
 <style>

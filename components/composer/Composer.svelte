@@ -13,7 +13,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import { currentWebTab, liveTabs } from '../ui/tabs.svelte.ts';
-  import { findCommand, TOOLS } from './commands.ts';
+  import { findCommand, liveCommands } from './commands.ts';
   import type { Draft } from './draft.svelte.ts';
   import MessageBox from './MessageBox.svelte';
 
@@ -22,7 +22,7 @@
   let picker: HTMLInputElement;
   let isDragging = $state(false);
 
-  const commands = TOOLS;
+  const commands = liveCommands(() => draft.chatId);
   const status = $derived(run?.status ?? 'idle');
   const currentTab = liveTabs(currentWebTab);
   const offeredTab = $derived(
@@ -39,7 +39,7 @@
 
   function submit() {
     onsend();
-    const [command, rest = ''] = findCommand(commands, draft.text) ?? [];
+    const [command, rest = ''] = findCommand(commands.current, draft.text) ?? [];
     void (command ? draft.submit(() => command.run(rest)) : draft.send());
   }
 
@@ -74,7 +74,7 @@
   <MessageBox
     bind:this={box}
     {draft}
-    {commands}
+    commands={commands.current}
     {lastMessage}
     placeholder={t(`composer.placeholder.${status}`)}
     onsubmit={submit}

@@ -47,7 +47,8 @@
           pick: () => replace(0, `/${name} `),
         }));
     const query = trigger.query.toLowerCase();
-    return all.filter(({ label, hint }) => `${label} ${hint}`.toLowerCase().includes(query)).slice(0, MOST_SUGGESTIONS);
+    const having = (part: 'label' | 'hint') => all.filter((each) => each[part].toLowerCase().includes(query));
+    return [...new Set([...having('label'), ...having('hint')])].slice(0, MOST_SUGGESTIONS);
   });
 
   async function replace(start: number, text: string) {

@@ -1,7 +1,6 @@
-import Layers from '@lucide/svelte/icons/layers';
 import { t } from '../../lib/i18n.ts';
 import { tidyTabs } from '../tidy/tidy.svelte.ts';
-import type { Icon } from '../ui/icon.ts';
+import { workflowCommands } from '../workflows/commands.svelte.ts';
 
 export interface Command {
   name: string;
@@ -10,10 +9,16 @@ export interface Command {
   run(rest: string): Promise<unknown>;
 }
 
-/** What the panel does without a model, from its menu or as `/name`. */
-export const TOOLS: (Command & { icon: Icon })[] = [
-  { name: 'tidy', description: t('tabs.tidy.label'), icon: Layers, run: tidyTabs },
-];
+/** All that can be typed as `/name`. Call it while a component starts. */
+export function liveCommands(chatId: () => string): { readonly current: Command[] } {
+  const workflows = workflowCommands(chatId);
+  const tidy = { name: 'tidy', description: t('tabs.tidy.label'), run: tidyTabs };
+  return {
+    get current() {
+      return [...workflows.current, tidy];
+    },
+  };
+}
 
 /** The command that a message calls, and the words after its name. Any other text is a message for the agent. */
 export function findCommand(commands: Command[], text: string): [Command, string] | undefined {

@@ -15,6 +15,7 @@
   import TidyResult from '../tidy/TidyResult.svelte';
   import Button from '../ui/Button.svelte';
   import { live } from '../ui/live.svelte.ts';
+  import WorkTray from '../workflows/WorkTray.svelte';
   import FirstRun from './FirstRun.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -59,6 +60,7 @@
 <div class={['foot stack', { isRuled: run }]}>
   {#if isEmpty}<CloseOrKeep conversationId={chatId} />{/if}
   <TidyResult />
+  <WorkTray />
   {#if run}
     <div>
       <RunStatus {run} {needsUser} />

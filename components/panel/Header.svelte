@@ -3,26 +3,19 @@
   import History from '@lucide/svelte/icons/history';
   import Settings from '@lucide/svelte/icons/settings';
   import SquarePen from '@lucide/svelte/icons/square-pen';
-  import Wrench from '@lucide/svelte/icons/wrench';
   import { t } from '../../lib/i18n.ts';
   import { db } from '../../lib/store/db.ts';
-  import { TOOLS } from '../composer/commands.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { live } from '../ui/live.svelte.ts';
-  import Menu from '../ui/Menu.svelte';
   import { openOptions } from '../ui/tabs.svelte.ts';
   import { panel } from './state.svelte.ts';
+  import ToolsMenu from './ToolsMenu.svelte';
 
   const chat = live(
     () => db.chats.get(panel.chatId),
     () => panel.chatId,
   );
   const title = $derived(panel.view === 'chat' ? (chat.current?.title ?? t('panel.newChat')) : t('history.title'));
-  const tools = TOOLS.map(({ description, icon, run }) => ({
-    label: description,
-    icon,
-    run: () => ((panel.view = 'chat'), run('')),
-  }));
 </script>
 
 <header class="row">
@@ -34,7 +27,7 @@
   {#if panel.view === 'chat'}
     <IconButton icon={History} label={t('history.title')} onclick={() => (panel.view = 'history')} />
   {/if}
-  <Menu label={t('panel.tools')} icon={Wrench} items={tools} />
+  <ToolsMenu />
   <IconButton icon={Settings} label={t('options.title')} onclick={() => openOptions('models')} />
 </header>
 

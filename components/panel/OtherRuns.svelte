@@ -24,7 +24,10 @@
       const callersWithChats = await db.chats.where('id').anyOf(callerIds).primaryKeys();
       return {
         chats: runs.flatMap((run, index) => (chats[index] ? [{ run, chat: chats[index] }] : [])),
-        others: callers.filter(({ conversationId }) => !callersWithChats.includes(conversationId)),
+        // Work that the user started in the panel without a chat has a card of its own.
+        others: callers.filter(
+          ({ conversationId, source }) => source !== 'panel' && !callersWithChats.includes(conversationId),
+        ),
       };
     },
     () => callers,

@@ -1,14 +1,13 @@
 <script lang="ts">
   import BookOpenText from '@lucide/svelte/icons/book-open-text';
-  import Layers from '@lucide/svelte/icons/layers';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Search from '@lucide/svelte/icons/search';
   import { t } from '../../lib/i18n.ts';
   import type { ModelChoice } from '../../lib/models/settings.ts';
   import type { Draft } from '../composer/draft.svelte.ts';
-  import { tidyTabs } from '../tidy/tidy.svelte.ts';
   import { currentWebTab, liveTabs, openOptions } from '../ui/tabs.svelte.ts';
   import Intro from './Intro.svelte';
+  import QuickTools from './QuickTools.svelte';
 
   const IDEAS = [
     { name: 'summarise', icon: BookOpenText, needsTab: true },
@@ -33,8 +32,8 @@
         <idea.icon size={16} class="muted" />{t(`panel.ideas.${idea.name}.label`)}
       </button>
     {/each}
-    <button class="row" onclick={tidyTabs}><Layers size={16} class="muted" />{t('tabs.tidy.label')}</button>
   </div>
+  <QuickTools />
   <button class="model muted small truncate" onclick={() => openOptions('models')}>
     {t('panel.welcome.model', { model: model.model })}
   </button>

@@ -11,6 +11,7 @@ welcome:
 firstRun:
   title: Choose a model to start
   text: Your key stays in this browser and goes only to the provider you choose.
+  noModel: These work without a model
 ideas:
   summarise:
     label: Summarise this page

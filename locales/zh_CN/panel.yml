@@ -11,6 +11,7 @@ welcome:
 firstRun:
   title: 先选择一个模型
   text: 密钥只保存在这个浏览器里，只会发给你选择的服务商。
+  noModel: 以下功能无需模型
 ideas:
   summarise:
     label: 总结这个页面

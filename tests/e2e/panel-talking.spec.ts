@@ -111,12 +111,15 @@ test('a question is answered by a choice or by typing, and a hand-over by a butt
   await say(panel, 'Ship it');
   await expect(panel.getByRole('status')).toHaveText('Waiting for you');
   expect(await accessibilityFaults(panel)).toEqual([]);
+  const badge = () => panel.evaluate(() => chrome.action.getBadgeText({}));
+  await expect.poll(badge).toBe('?');
   await button(panel, 'Bergen').click();
   await expect(panel.getByRole('group', { name: 'A question for you' })).toContainText('Which floor?');
   await say(panel, 'The third');
   await panel.getByRole('group', { name: 'Your turn' }).getByRole('button', { name: 'I’m done' }).click();
   await expect(panel.getByRole('log')).toContainText('Done.');
   expect(provider.requests.at(-1).text).toMatch(/Bergen[^]*The third[^]*I’m done/);
+  await expect.poll(badge).toBe('');
 });
 
 test('files are picked, pasted, dropped and removed; a made file downloads', async ({ panel, provider }) => {
@@ -166,4 +169,24 @@ test('@ mentions another tab', async ({ app, panel, provider }) => {
   expect(provider.requests[0].text).not.toContain('Lunch menu');
   await other.close();
   site.close();
+});
+
+test('/ completes a command and runs it without the model; one that fails keeps its text', async ({
+  app,
+  panel,
+  provider,
+}) => {
+  await app.page.goto('about:blank');
+  await box(panel).pressSequentially('/tab');
+  await panel.keyboard.press('Tab');
+  await expect(box(panel)).toHaveValue('/table ');
+  await panel.keyboard.press('Enter');
+  await expect(panel.getByRole('alert')).toContainText('web page');
+  await expect(box(panel)).toHaveValue('/table ');
+
+  await button(panel, 'Tools').press('Enter');
+  await expect(panel.getByRole('menuitem')).toHaveCount(4);
+  expect(await accessibilityFaults(panel)).toEqual([]);
+  await panel.keyboard.press('Escape');
+  expect(provider.requests).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { throttled } from '../../agent/throttle.ts';
 import { activeCallers, onActivity, stopCaller, type ActiveCaller } from '../../tools/activity.ts';
 import { isOwnPage } from '../messaging.ts';
+import { markWaitingChats } from './badge.ts';
 import { CALLERS_PORT } from './follow.ts';
 
 /** Enough to word the step. What is typed may be large or secret, and stays here. */
@@ -10,6 +11,7 @@ function outline({ input, ...caller }: ActiveCaller): ActiveCaller {
 }
 
 export function startCallerBridge(): void {
+  markWaitingChats();
   const ports = new Set<chrome.runtime.Port>();
   const updates = throttled<void>(async () => {
     for (const port of ports) port.postMessage(activeCallers().map(outline));
