@@ -298,6 +298,7 @@ test('an external agent is paired once, closing the window is a no, and it can b
   const findWindow = async () => (await browser.targets()).find(({ url }) => url.endsWith('/approval.html'));
   await (await viaMcp.connect()).session('list');
   const agent = await viaMcp.connect('newcomer');
+  await browser.cdp('Target.closeTarget', await findWindow());
   user.decide = async () => void (await browser.cdp('Target.closeTarget', await findWindow()));
   expect((await agent.tab('user_list')).data.error).toBe('declined');
 

@@ -45,14 +45,21 @@ export function devtools(profile) {
     return target.targetId;
   }
 
-  /** Runs `fn(arg)` in the first page or worker whose URL holds `urlPart`, once there is one. */
-  async function evaluateIn(urlPart, fn, arg) {
+  /** Gives `work` a `send` to the first page or worker whose URL holds `urlPart`, once there is one. */
+  async function attachedTo(urlPart, work) {
     const targetId = await findTarget(urlPart);
     return connected(async (send) => {
       const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
+      return work((method, params) => send(method, params, sessionId));
+    });
+  }
+
+  /** Runs `fn(arg)` there. */
+  function evaluateIn(urlPart, fn, arg) {
+    return attachedTo(urlPart, async (send) => {
       const expression = typeof fn === 'string' ? fn : `(${fn})(${JSON.stringify(arg)})`;
       const options = { expression, awaitPromise: true, returnByValue: true, userGesture: true };
-      const { result, exceptionDetails } = await send('Runtime.evaluate', options, sessionId);
+      const { result, exceptionDetails } = await send('Runtime.evaluate', options);
       if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
       return result.value;
     });
@@ -63,6 +70,7 @@ export function devtools(profile) {
     cdp,
     targets,
     evaluateIn,
+    inWorker: (work) => attachedTo(WORKER_URL, work),
     /** Runs `fn(arg)` in the extension's worker. */
     evaluate: (fn, arg) => evaluateIn(WORKER_URL, fn, arg),
     killWorker: async () => void (await cdp('Target.closeTarget', { targetId: await findTarget(WORKER_URL) })),

@@ -25,10 +25,20 @@ export function answerPrompt(id: string, answer: Answer): void {
   }
 }
 
+/** One that the last worker opened serves too. A tab in an ordinary window is the user's, and never ours to close. */
+async function findOrOpenWindow(): Promise<number | undefined> {
+  const [tab] = await chrome.tabs.query({ url: chrome.runtime.getURL(WINDOW.url) });
+  const shown = await (tab
+    ? chrome.windows.update(tab.windowId, { drawAttention: true })
+    : chrome.windows.create(WINDOW));
+  return shown?.type === WINDOW.type ? shown.id : undefined;
+}
+
 function showWindow(): void {
   windowId = windowId.then(async (id) => {
+    // A window that has only just opened has no URL to be found by.
     const shown = id !== undefined && (await chrome.windows.update(id, { drawAttention: true }).catch(() => undefined));
-    return shown ? id : (await chrome.windows.create(WINDOW).catch(() => undefined))?.id;
+    return shown ? id : findOrOpenWindow().catch(() => undefined);
   });
 }
 
