@@ -14,6 +14,7 @@ export type Intent =
 export interface Load {
   url: string;
   method: string;
+  referrer: string;
   /** The page that the tab shows now. */
   from: string;
   isMain: boolean;

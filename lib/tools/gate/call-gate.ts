@@ -14,12 +14,12 @@ import { conversationOf } from './conversation.ts';
 import { checkDestinations, confirmAction, confirmRisk, followsLink } from './input.ts';
 import { heldPage } from './pages.ts';
 import { doubtAnonymity } from './privacy.ts';
-import { isDoctored, isGiven, noteComposed, noteGiven, noteShown, noteTyped } from './provenance.ts';
+import { echoesTyped, isDoctored, isGiven, noteComposed, noteGiven, noteShown, noteTyped } from './provenance.ts';
 import { allowScript } from './script.ts';
 import { reveal, secretsToTell } from './secrets.ts';
 import { Sites, type View } from './sites.ts';
 import { hasUsed, takeOver } from './tab-users.ts';
-import { isUsersTab, showsUsersTabs } from './tabs.ts';
+import { isUsersTab, noteTabsShown } from './tabs.ts';
 import { confirmLeaving, noteWhoseInput, targetTabOf } from './unsaved.ts';
 
 /** A frame with no address of its own, which takes its parent's origin. */
@@ -102,7 +102,7 @@ export class CallGate implements Gate {
     return checked;
   }
 
-  async #checkLoad({ url, method, from, isMain }: Load): Promise<void> {
+  async #checkLoad({ url, method, referrer, from, isMain }: Load): Promise<void> {
     await this.#asker.refresh();
     const { conversation, caller } = this.#asker;
     const place = this.#sites.placeOf(url);
@@ -110,7 +110,10 @@ export class CallGate implements Gate {
     if (place.site === siteAt(this.#visit?.url ?? from)) return;
     if (isMain) await this.#sites.approach(place);
     const carries = isMain
-      ? method !== 'GET' || (this.#visit?.isComposed && !isHomePage(url)) || isDoctored(conversation, url)
+      ? method !== 'GET' ||
+        (this.#visit?.isComposed && !isHomePage(url)) ||
+        isDoctored(conversation, url) ||
+        echoesTyped(conversation, referrer)
       : conversation.standing.mentioned.includes(place.site) && !isGiven(conversation, url);
     if (carries) await this.#sites.send(place.site, url);
   }
@@ -181,8 +184,11 @@ export class CallGate implements Gate {
     const site = await this.#useFrame(element.frameUrl, onlyFollows || intent.kind === 'hover' ? 'read' : 'act');
     if (intent.kind === 'hover') return;
     await checkDestinations(asker, this.#sites, site, element, intent);
-    if (risky) await confirmRisk(asker, site, risky.risk, risky.what, element.dialogText !== undefined);
-    else if (element.dialogText === undefined) asker.conversation.justAllowed = undefined;
+    const isInDialog = element.dialogText !== undefined;
+    // A page's own dialog after a payment may as well offer a second one.
+    const confirms = this.#call.input.mouse_action === 'up' || (isInDialog && risky?.risk === 'destroy');
+    if (risky) await confirmRisk(asker, site, risky.risk, risky.what, confirms);
+    else if (!isInDialog) asker.conversation.justAllowed = undefined;
     const leaves = onlyFollows && withoutHash(element.href) !== withoutHash(element.frameUrl);
     if (this.#tab) await (leaves ? confirmLeaving : noteWhoseInput)(asker, this.#tab.tabId);
     await confirmAction(asker, site, element.name);
@@ -253,8 +259,7 @@ export class CallGate implements Gate {
     if (this.#parent) this.#parent.#site ??= this.#site;
     const reply = asker.finish(this.#outcomeOf(given), this.#site);
     if (reply.isError) return reply;
-    const { conversation } = asker;
-    if (showsUsersTabs(this.#call, reply, conversation.standing.handed)) await conversation.add('sources', '@tabs');
+    await noteTabsShown(asker, this.#sites, this.#call, reply);
     this.#noteShown(reply);
     const secrets = this.#tab && !this.#parent ? secretsToTell(asker, this.#tab.url) : [];
     return secrets.length > 0 ? { ...reply, data: { ...reply.data, secrets } } : reply;

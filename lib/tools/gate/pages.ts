@@ -18,8 +18,15 @@ const guard = (page: Page) =>
     async handle({ resourceType, frameId, request }: PausedRequest) {
       // Between calls the tab is the user's, who may be signing in. Where it ends up is checked at the next call.
       if (resourceType !== 'Document' || !page.isHeld) return false;
-      const { url, urlFragment = '', method } = request;
-      const load = { url: url + urlFragment, method, from: page.main.url, isMain: page.frames.isMain(frameId) };
+      const { url, urlFragment = '', method, headers } = request;
+      const referrer = headers.Referer ?? '';
+      const load = {
+        url: url + urlFragment,
+        method,
+        referrer,
+        from: page.main.url,
+        isMain: page.frames.isMain(frameId),
+      };
       await page.pausedForUser(page.gate.beforeLoad(load));
       return false;
     },

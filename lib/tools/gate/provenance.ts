@@ -47,12 +47,14 @@ export function noteShown(
   noteGiven(conversation, [...urlsIn(shown), ...paths].filter(isTheirs), pageUrl);
 }
 
-/** Whether a link that is in a page may hold something that the model put there. */
-export function isDoctored({ typed, standing }: Conversation, url: string): boolean {
-  if (isHomePage(url)) return false;
+export function echoesTyped({ typed }: Conversation, url: string): boolean {
   const plain = unescaped(url);
-  return standing.mentioned.includes(siteAt(url) ?? '') || typed.values().some((text) => plain.includes(text));
+  return !isHomePage(url) && typed.values().some((text) => plain.includes(text));
 }
+
+/** Whether a link that is in a page may hold something that the model put there. */
+export const isDoctored = (conversation: Conversation, url: string): boolean =>
+  !isHomePage(url) && (conversation.standing.mentioned.includes(siteAt(url) ?? '') || echoesTyped(conversation, url));
 
 /** Whether a URL from the model is one that it was given, and so carries nothing of its own. */
 export const isGiven = (conversation: Conversation, url: string): boolean =>

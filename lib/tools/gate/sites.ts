@@ -79,6 +79,13 @@ export class Sites {
     return conversation.add('sources', ...(caller.source === 'external' ? ['@files'] : []));
   }
 
+  /** A tab's title and address tell something of its site, though the page is not read. */
+  async glimpse(url: string): Promise<void> {
+    const address = addressOf(url);
+    if (this.#asker.caller.ownsProfile || !('site' in address)) return;
+    if (await this.#isPrivate(address, { key: address.site })) await this.#markRead(address);
+  }
+
   /** Whether a frame's content may be shown without asking. */
   async shows(url: string): Promise<boolean> {
     const { caller, conversation, preferences, terms } = this.#asker;
