@@ -33,29 +33,26 @@ export async function findSession(conversationId: string, id?: string): Promise<
   if (session.owner !== conversationId) {
     throw new ToolError('no_session', `Session ${id} is not attached.`, 'Resume it with browser_session attach.');
   }
-  // With its current session gone, a call must not fall through to a page of an older one unannounced.
-  const lost = lostSessions.find(({ owner }) => owner === conversationId);
-  if (lost) {
-    forgetLosses(conversationId);
-    if (id === undefined && lost.usedAt > session.usedAt) {
-      throw lossError(lost, `That ended session ${lost.id}. The current one is now ${session.id}.`);
-    }
-  }
   session.usedAt = tick();
   session.ended = undefined;
   saveSoon();
   return session;
 }
 
+/** The conversation has moved on, so need not be told that its session was lost. */
 export function forgetLosses(conversationId: string): void {
-  lostSessions.splice(0, Infinity, ...lostSessions.filter(({ owner }) => owner !== conversationId));
+  for (const lost of lostSessions) if (lost.owner === conversationId) lost.wasCurrent = false;
 }
 
 export async function requireSession(conversationId: string, id?: string): Promise<Session> {
   const session = await findSession(conversationId, id);
-  if (session) return session;
-  const lost = lostSessions.find(({ owner }) => owner === conversationId);
-  throw lost ? lossError(lost, OPEN_ONE) : new ToolError('no_session', 'No page is open.', OPEN_ONE);
+  const lost = lostSessions.find(({ owner, wasCurrent }) => owner === conversationId && wasCurrent);
+  if (!session) throw lost ? lossError(lost, OPEN_ONE) : new ToolError('no_session', 'No page is open.', OPEN_ONE);
+  if (!lost) return session;
+  forgetLosses(conversationId);
+  // With its current session gone, a call must not fall through to a page of an older one unannounced.
+  if (id === undefined) throw lossError(lost, `That ended session ${lost.id}. The current one is now ${session.id}.`);
+  return session;
 }
 
 /** The tab that a call acts on, awake. Never one outside the session. */

@@ -54,7 +54,7 @@ export interface Loss {
 export interface LostSession extends Loss {
   id: string;
   owner: string;
-  usedAt: number;
+  wasCurrent: boolean;
 }
 
 export const SESSIONS_KEY = 'sessions';

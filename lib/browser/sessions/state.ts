@@ -70,7 +70,8 @@ export function dropMember(session: Session, member: Member, how?: Loss['how']):
   if (session.members.length === 0) {
     sessions.delete(session.id);
     const { id, owner, usedAt } = session;
-    if (how && owner) lostSessions.unshift({ id, owner, usedAt, tabId: member.id, how });
+    const wasCurrent = !sessions.values().some((other) => other.owner === owner && other.usedAt > usedAt);
+    if (how && owner) lostSessions.unshift({ id, owner, wasCurrent, tabId: member.id, how });
     lostSessions.splice(LOST_SESSIONS_KEPT);
   }
   saveSoon();

@@ -1,4 +1,5 @@
 import { enforceCap } from '../../../browser/sessions/cap.ts';
+import { forgetLosses } from '../../../browser/sessions/find.ts';
 import { findSession, type Session } from '../../../browser/sessions/index.ts';
 import { draftSession } from '../../../browser/sessions/lifecycle.ts';
 import { closeOnPurpose, openTab } from '../../../browser/sessions/membership.ts';
@@ -13,10 +14,8 @@ export const titleFor = (url: string): string => siteOf(url) || 'Tabwright';
 
 /** The session that the call is for, or else the draft of a new one. */
 export async function sessionOrDraft({ caller, call }: ActionContext, title: string): Promise<Session> {
-  const found = await findSession(caller.conversationId, call.session).catch((error: unknown) => {
-    // A call that brings its own tab has no need of the one that was lost.
-    if (call.session !== undefined || !hasCode(error, 'tab_closed')) throw error;
-  });
+  const found = await findSession(caller.conversationId, call.session);
+  forgetLosses(caller.conversationId);
   return found ?? draftSession(caller.conversationId, { title, background: caller.source === 'schedule' });
 }
 
@@ -44,9 +43,9 @@ export async function openInSession(
     if (!mayYetBeUsed || (await chrome.tabs.get(tabId).catch(() => undefined))?.url === 'about:blank') await discard();
     throw error;
   });
-  if (outcome.data.download && outcome.data.url === undefined) {
+  if (outcome.data.download && outcome.data.url === 'about:blank') {
     await discard();
-    return outcome;
+    return { data: { download: outcome.data.download } };
   }
   const closed = (await enforceCap(session)).map(tabRow);
   const data = {
