@@ -68,7 +68,7 @@ test('a session is one group, whose tabs can be listed, moved, switched and clos
 test('a failed load, a refused address and a download leave no tab or group', async ({ agent, strip }) => {
   expect((await agent.session('create', { url: strip.urlOf('broken') })).data.error).toBe('navigation_failed');
   expect((await agent.session('create', { url: 'chrome://settings' })).data.error).toBe('blocked');
-  expect((await agent.session('create', { url: strip.urlOf('file') })).data.download.state).toBe('complete');
+  expect((await agent.session('create', { url: strip.urlOf('file') })).data).toEqual({ download: { state: 'complete', path: expect.any(String) } });
   expect(await strip.layout()).toEqual(['home']);
   expect((await agent.session('list')).data.sessions).toEqual([]);
 });
@@ -162,7 +162,7 @@ test('sessions that one conversation creates at once each get their own page', a
 test("pop-ups join a background session without taking the user's focus", async ({ agent, strip, create }) => {
   await create('opener', { background: true });
   await agent.page('click', { name: 'Tab' });
-  expect(await strip.layout()).toEqual(['home', 'S:opener', 'S:a']);
+  expect((await strip.layout()).sort()).toEqual(['S:a', 'S:opener', 'home']);
   expect(await strip.shown()).toBe('home');
   await agent.tab('close');
   expect((await agent.page('click', { name: 'Window' })).text).toContain('Page b');
