@@ -1,8 +1,9 @@
+import { defineExtensionMessaging } from '@webext-core/messaging';
 import { extractText } from 'unpdf';
-import { defineTrustedMessaging } from '../../lib/bridge/messaging.ts';
 import type { OffscreenProtocol } from '../../lib/browser/offscreen/protocol.ts';
 
-defineTrustedMessaging<OffscreenProtocol>().onMessage('pdfText', ({ data }) =>
+// It only answers with the text of the bytes that it is sent, so who sends them does not matter.
+defineExtensionMessaging<OffscreenProtocol>().onMessage('pdfText', ({ data }) =>
   extractText(Uint8Array.fromBase64(data)).then(
     ({ text }) => ({ pages: text }),
     (error: Error) => ({ problem: error.message }),

@@ -83,7 +83,7 @@ test('the network recording lists and details requests, with credentials masked'
   expect((await network('list', { filter: 'KEY1' })).data.count).toBe(0);
 
   await network('start');
-  await tab.act('eval', { script: `for (let n = 0; n < 520; n++) fetch('http://localhost:1/' + n).catch(() => {})` });
+  await tab.act('eval', { script: `for (let n = 0; n < 520; n++) fetch('/ping?' + n)` });
   await expect.poll(async () => (await network('list')).data).toMatchObject({ count: 500, dropped: 20 });
   await network('stop');
 });

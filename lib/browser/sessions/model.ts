@@ -20,6 +20,8 @@ export interface Member {
   usedAt: number;
   /** Frozen or discarded, so that it would not answer. */
   asleep?: boolean;
+  /** It has been left to the user for a time, so what is typed in it may be theirs. */
+  wasLeft?: boolean;
   /** The owner has asked for it to be closed. */
   closing?: boolean;
 }

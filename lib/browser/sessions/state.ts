@@ -53,7 +53,10 @@ const letGoListeners: ((tabId: number) => void)[] = [];
 export const onLetGo = (listener: (tabId: number) => void): void => void letGoListeners.push(listener);
 
 export function letGo(members: Member[]): void {
-  for (const { id } of members) for (const listener of letGoListeners) listener(id);
+  for (const member of members) {
+    member.wasLeft = true;
+    for (const listener of letGoListeners) listener(member.id);
+  }
 }
 
 /** Forgets a tab. `how` says what happened to it, unless it was the owner's own doing. */

@@ -2,7 +2,7 @@ import { holdsTypedInput } from '../../page/capture/typed-input.ts';
 import { within } from '../../protocol/waiting.ts';
 import { urlOf, type Tab } from './windows.ts';
 
-const ANSWER_MS = 1000;
+const ANSWER_MS = 3000;
 
 /** Whether closing the tab unasked could lose something. A page that does not answer gets the benefit of the doubt. */
 export async function mayHoldWork(tab: Tab): Promise<boolean> {

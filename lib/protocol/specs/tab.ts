@@ -120,7 +120,7 @@ export const tabTool = {
     preview: defineAction({
       summary: 'a local HTML file',
       details:
-        'Opens an allowed HTML file, with its styles, scripts and pictures, and returns the page. It uses no `file://` URL and no port. Preview it again to see changes to the files.',
+        'Opens an allowed HTML file, with its styles, scripts and pictures, and returns the page. It uses no `file://` URL and no port. It can load nothing from the web. Preview it again to see changes to the files.',
       effect: 'navigate',
       input: { path: z.string().min(1) },
       example: { path: 'report.html' },

@@ -17,7 +17,7 @@ const near = (edges) => edges.map((edge) => expect.closeTo(edge, -0.8));
 
 test('screenshots of the viewport, an element, a framed element and the full page are in CSS pixels', async ({ tab }) => {
   const frame = `<iframe src="${tab.site.url('/framed', 'other.localhost')}" style="position:absolute;top:1200px"></iframe>`;
-  await tab.open(`${square('red', 200, 50)}${frame}<div id="tall" style="position:absolute;top:0;width:150px;height:2600px">${square('blue', 20, 2400)}</div>`, {
+  await tab.open(`${square('red', 200, 50)}${frame}<div id="tall" style="position:absolute;top:0;left:0;width:150px;height:2600px">${square('blue', 20, 2400)}</div>`, {
     '/framed': html(square('lime', 30, 20, 60)),
   });
   const view = await shoot(tab);

@@ -5,7 +5,7 @@ import { paintGroup } from '../../../browser/sessions/group.ts';
 import { requireSession, targetTab, type Session } from '../../../browser/sessions/index.ts';
 import { closeSession, draftSession, own, releaseSession } from '../../../browser/sessions/lifecycle.ts';
 import { refuseIfBusy, takeTabs } from '../../../browser/sessions/membership.ts';
-import { statusFor } from '../../../browser/sessions/model.ts';
+import { memberOf, statusFor } from '../../../browser/sessions/model.ts';
 import { save, sessionOfTab, sessions } from '../../../browser/sessions/state.ts';
 import { queryTabs, urlOf, usersTab } from '../../../browser/sessions/windows.ts';
 import { ToolError } from '../../../protocol/errors.ts';
@@ -13,6 +13,7 @@ import type { sessionTool } from '../../../protocol/specs/session.ts';
 import type { ActionContext } from '../../context.ts';
 import type { Handlers } from '../../handler.ts';
 import { loadPage, showPage } from '../navigate.ts';
+import { confirmClosing } from '../tab/closing.ts';
 import { boundTo, openInSession, titleFor } from '../tab/open.ts';
 import { sessionRows } from '../tab/rows.ts';
 
@@ -104,6 +105,10 @@ export const sessionHandlers: Handlers<typeof sessionTool.actions> = {
 
   async close(_, context) {
     const session = await ownedOrAvailable(context);
+    const opened = (await queryTabs()).filter(({ id }) => memberOf(session, id)?.openedByAgent);
+    await confirmClosing(opened, context);
+    // The user may have taken a while to answer.
+    if (sessions.has(session.id)) reachableSession(context.caller.conversationId, session.id);
     const { closed, returned } = await closeSession(session);
     return { data: { session_id: session.id, tabs_closed: closed, tabs_returned: returned } };
   },

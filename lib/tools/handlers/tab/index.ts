@@ -14,6 +14,7 @@ import type { tabTool } from '../../../protocol/specs/tab.ts';
 import type { ActionContext } from '../../context.ts';
 import type { Handlers } from '../../handler.ts';
 import { loadPage } from '../navigate.ts';
+import { confirmClosing } from './closing.ts';
 import { lookHandlers } from './look.ts';
 import { openInSession, sessionOrDraft, titleFor } from './open.ts';
 import { preview } from './preview.ts';
@@ -50,18 +51,15 @@ export const tabHandlers: Handlers<typeof tabTool.actions> = {
     return { data: { session_id: session.id, ...tabRow(await getTab(tabId)) } };
   },
 
-  async close({ tab, tabs = [] }, { caller: { conversationId }, call, gate }) {
+  async close({ tab, tabs = [] }, context) {
+    const { conversationId } = context.caller;
     await ready();
     const ids = [...new Set(tab === undefined ? tabs : [tab, ...tabs])];
-    if (ids.length === 0) ids.push(await targetTab(await requireSession(conversationId, call.session)));
+    if (ids.length === 0) ids.push(await targetTab(await context.session()));
     const doomed = await Promise.all(ids.map(getTab));
     const refuseBusy = () => ids.forEach((id) => refuseIfBusy(conversationId, id));
     refuseBusy();
-    const others = doomed.filter(({ id }) => {
-      const holder = sessionOfTab(id);
-      return !(holder?.owner === conversationId && memberOf(holder, id)?.openedByAgent);
-    });
-    if (others.length) await gate.beforeClose(others.map((other) => ({ url: urlOf(other), title: other.title ?? '' })));
+    await confirmClosing(doomed, context);
     refuseBusy();
     const session = ids.map(sessionOfTab).find((holder) => holder?.owner === conversationId);
     const stillOpen = await closeOnPurpose(ids);
