@@ -172,9 +172,10 @@ export class Frame {
   idOfNode = (backendNodeId: number): Promise<number> =>
     this.callWithNodes('idOfNode', new Map([[backendNodeId, null]]));
 
-  async documentHandle(): Promise<string> {
+  /** In the page's own world: asking for listeners through ours crashes the tab. */
+  async documentHandle(): Promise<string | undefined> {
     await this.ready();
-    return (this.#document ??= (await this.evaluate('document')).objectId ?? '');
+    return (this.#document ??= this.pageWorld && (await this.#evaluate('document', this.pageWorld, {})).objectId);
   }
 
   /** Deep serialization gives the ids of a whole array of nodes in one round trip. */

@@ -9,9 +9,10 @@ const MOST_AT_ONCE = 2000;
 const told = new WeakMap<Frame, { token: string; kinds: Map<number, Listens> }>();
 
 async function listeningNodes(frame: Frame): Promise<Map<number, Listens>> {
-  const request = { objectId: await frame.documentHandle(), depth: -1, pierce: true };
-  const { listeners } = await frame.work('DOMDebugger.getEventListeners', request);
   const kinds = new Map<number, Listens>();
+  const objectId = await frame.documentHandle();
+  if (!objectId) return kinds;
+  const { listeners } = await frame.work('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
   for (const { type, backendNodeId = 0 } of listeners) {
     if (type === 'drop') kinds.set(backendNodeId, 'drops');
     else if (CLICK_EVENTS.has(type) && !kinds.has(backendNodeId)) kinds.set(backendNodeId, 'clicks');
