@@ -8,8 +8,8 @@ import { soundsBad } from './tone.ts';
 export interface Answer {
   complaints: string[];
   notices: string[];
-  /** What its text fields hold. */
-  typed: string;
+  /** The start of what each of its text fields holds. */
+  typed: string[];
 }
 
 const MESSAGES = `[role=alert], [role=status], [aria-invalid=true], output, ${'error invalid danger negative alert flash toast snack notice notif message success'
@@ -22,7 +22,7 @@ const LONGEST_MESSAGE = 400;
 
 export function readAnswer(): Answer {
   const shown = queryAll(MESSAGES).filter((element) => !isConcealed(element));
-  const answer: Answer = { complaints: [], notices: [], typed: '' };
+  const answer: Answer = { complaints: [], notices: [], typed: [] };
   for (const element of shown) {
     if (matches(element, 'input, select, textarea')) {
       if (attribute(element, 'aria-invalid') === 'true')
@@ -52,6 +52,6 @@ export function readAnswer(): Answer {
   const fields = queryAll(
     'textarea, input:is([type=text], [type=email], [type=number], :not([type]))',
   ) as HTMLInputElement[];
-  answer.typed = fields.map((field) => (isSecretField(field) ? '' : field.value.slice(0, 100))).join('');
+  answer.typed = fields.flatMap((field) => (field.value && !isSecretField(field) ? field.value.slice(0, 200) : []));
   return answer;
 }

@@ -86,12 +86,14 @@ export class Runner {
     hooks: { beforeSend?(): Promise<void>; onStep?(index: number): void } = {},
   ): Promise<Failure | undefined> {
     this.notice = undefined;
+    const written: string[] = [];
     for (const index of this.#script.steps.keys()) {
       let stage: 'aiming' | 'acting' | 'checking' = 'aiming';
-      const verdict = new Verdict(this.#context, this.#dutiesOf(index));
+      const verdict = new Verdict(this.#context, { ...this.#dutiesOf(index), written });
       try {
         hooks.onStep?.(index);
         const step = await this.#prepare(index, row);
+        written.push(...aimedParts(step).map((part) => String(part.value ?? part.text ?? '')));
         await verdict.lookBefore();
         if (index === this.firstSend) await hooks.beforeSend?.();
         stage = 'acting';
@@ -163,7 +165,7 @@ export class Runner {
     return outcome;
   }
 
-  #dutiesOf(index: number): Duties {
+  #dutiesOf(index: number): Omit<Duties, 'written'> {
     const { isUnwatched } = this.#script;
     const [call, ...later] = this.#calls.slice(index);
     const sends = isUnwatched && this.firstSend >= 0 && index >= this.firstSend && call !== undefined && canSend(call);

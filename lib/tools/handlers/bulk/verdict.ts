@@ -19,6 +19,8 @@ export interface Duties {
   sends: boolean;
   isLastSend: boolean;
   next?: Call;
+  /** What the steps so far have typed. */
+  written: string[];
 }
 
 /** The step went through, and the page said no. */
@@ -26,6 +28,8 @@ export class Refusal extends ToolError {}
 
 const PATIENCE_MS = 5000;
 const OWN_CHECK_HINT = 'If that is as it should be, say what success looks like with wait_for or a wait step.';
+
+const lastRefusals = new WeakMap<Page, string>();
 
 const failed = (message: string) => new ToolError('step_failed', message, 'Look at the page.');
 const pathOf = (url: string) => URL.parse(url)?.pathname;
@@ -36,7 +40,7 @@ async function answerOf(page: Page): Promise<Answer> {
   return {
     complaints: answers.flatMap(({ complaints }) => complaints),
     notices: answers.flatMap(({ notices }) => notices),
-    typed: answers.map(({ typed }) => typed).join(''),
+    typed: answers.flatMap(({ typed }) => typed),
   };
 }
 
@@ -101,20 +105,21 @@ export class Verdict {
 
   async #hearAnswer({ wait_for, expect }: WorkflowStep, data: Reply['data']): Promise<string | undefined> {
     if (!this.#before) return undefined;
-    const { isLastSend, next } = this.#duties;
+    const { isLastSend, next, written } = this.#duties;
     const { page, answer: before, url, requests } = this.#before;
     const after = await answerOf(await this.#context.page());
     const alert = typeof data.alert === 'string' ? data.alert : undefined;
     const isWaitedFor = next?.action === 'wait' && ['text', 'url', 'selector'].some((key) => key in next.input);
     const hasArrived = expect?.path && pathOf(page.main.url) !== pathOf(url) && fitsPath(page.main.url, expect.path);
     if (!wait_for && !isWaitedFor && !hasArrived) {
-      // A message that was there before may be a standing banner or, if the form is as it was, the same refusal again.
-      const isUnmoved = isLastSend && after.typed !== '' && after.typed === before.typed;
-      const complaint =
-        alert && soundsBad(alert)
-          ? alert
-          : after.complaints.find((one) => isUnmoved || !before.complaints.includes(one));
-      if (complaint) throw new Refusal('step_failed', `The page answered ${quote(complaint, 200)}.`, OWN_CHECK_HINT);
+      // A message that was there before may be a standing banner, or the same refusal again.
+      const isKept = after.typed.some((value) => written.some((text) => text.slice(0, 200) === value));
+      const isNews = (one: string) => !before.complaints.includes(one) || (isLastSend && (isKept || one === lastRefusals.get(page)));
+      const complaint = alert && soundsBad(alert) ? alert : after.complaints.find(isNews);
+      if (complaint) {
+        lastRefusals.set(page, complaint);
+        throw new Refusal('step_failed', `The page answered ${quote(complaint, 200)}.`, OWN_CHECK_HINT);
+      }
       if (isLastSend && !next && data.changed === false && page.traffic.started === requests) {
         throw new ToolError('no_effect', 'Nothing changed on the page, and no request was sent.', OWN_CHECK_HINT);
       }
