@@ -87,8 +87,9 @@ test('a typed password is saved as a placeholder', async () => {
 
 test('a model repairs a step, only with a control of the same kind, and the repair is kept on request', async () => {
   app.look = { button: 'Send it' };
-  mcp.provider.script = [(request) => request.ref('textbox', 'Subject'), (request) => request.ref('button', 'Send it')];
+  mcp.provider.script = (request) => request.ref('textbox', 'Subject');
   expect((await run()).data.error).toBe('not_found');
+  mcp.provider.script = (request) => request.ref('button', 'Send it');
   expect((await run()).data.repaired).toEqual(['step 4: button "Create" is now button "Send it"']);
   await workflow('save', { name: 'ticket', repair: true });
   expect((await run()).data.repaired).toBeUndefined();
