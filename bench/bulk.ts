@@ -12,7 +12,9 @@ const PAGE_SIZE = 50;
 const PATIENT = { timeout: 3_600_000 };
 
 const mcp = await startMcp();
-const steps = [{ action: 'fill_form', fields: ['name', 'email'].map((name) => ({ name, value: `{{${name}}}` })), submit: 'Add' }];
+const steps = [
+  { action: 'fill_form', fields: ['name', 'email'].map((name) => ({ name, value: `{{${name}}}` })), submit: 'Add' },
+];
 
 async function timed(work) {
   const start = performance.now();
@@ -54,13 +56,21 @@ async function rowsOut(count) {
   site.close();
   assert(data.complete, JSON.stringify(data));
   const lines = fs.readFileSync(data.path, 'utf8').trimEnd().split('\r\n').slice(1);
-  assert.deepEqual(lines, Array.from({ length: count }, (_, row) => orderAt(row).join()));
-  console.log(`${count} rows out of ${data.pages} pages: ${seconds.toFixed(1)} s; reply of ${JSON.stringify(data).length + text.length} characters`);
+  assert.deepEqual(
+    lines,
+    Array.from({ length: count }, (_, row) => orderAt(row).join()),
+  );
+  console.log(
+    `${count} rows out of ${data.pages} pages: ${seconds.toFixed(1)} s; reply of ${JSON.stringify(data).length + text.length} characters`,
+  );
   return seconds;
 }
 
 try {
-  for (const [measure, count] of [[rowsIn, ROWS_IN], [rowsOut, ROWS_OUT]]) {
+  for (const [measure, count] of [
+    [rowsIn, ROWS_IN],
+    [rowsOut, ROWS_OUT],
+  ]) {
     const [small, large] = [await measure(count / 10), await measure(count)];
     console.log(`  ten times the rows took ${(large / small).toFixed(1)} times as long`);
   }

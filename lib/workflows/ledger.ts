@@ -19,7 +19,7 @@ interface Job {
 
 async function digest(value: unknown): Promise<string> {
   const bytes = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
-  return new Uint8Array(bytes, 0, 16).toBase64();
+  return new BigUint64Array(bytes, 0, 2).join();
 }
 
 /** By content and not by place, so that a file may be corrected, sorted or cut short between two calls. */

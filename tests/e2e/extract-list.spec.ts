@@ -29,18 +29,29 @@ test('a paged table is followed to its last page, which has one row', async () =
 test('it says when it did not reach the end, and keeps what it has', async () => {
   expect((await extract(pagedOrders(30, 10), { limit: 15 })).data).toMatchObject({ count: 15, complete: false });
   expect((await extract(pagedOrders(30, 10), { next: '' })).data).toMatchObject({ count: 10, complete: false });
-  expect((await extract(pagedOrders(30, 10), { next: 'Onward' })).data.stopped).toBe('there is no control named "Onward"');
-  const breaks = (request, response) => (request.query.page === '3' ? ((response.statusCode = 500), 'Oops') : pagedOrders(30, 10)(request));
-  expect((await extract(breaks)).data).toMatchObject({ count: 20, complete: false, stopped: 'page 3 answered HTTP 500' });
+  expect((await extract(pagedOrders(30, 10), { next: 'Onward' })).data.stopped).toBe(
+    'there is no control named "Onward"',
+  );
+  const breaks = (request, response) =>
+    request.query.page === '3' ? ((response.statusCode = 500), 'Oops') : pagedOrders(30, 10)(request);
+  expect((await extract(breaks)).data).toMatchObject({
+    count: 20,
+    complete: false,
+    stopped: 'page 3 answered HTTP 500',
+  });
   const circles = ({ query }) => pagedOrders(30, 10)({ query: { page: query.page === '3' ? 1 : query.page } });
   expect((await extract(circles)).data).toMatchObject({ count: 20, complete: false });
 });
 
 test('cards in a grid get named columns, with tags joined and buttons left out', async () => {
-  const card = (index) => `<div class="${index === 4 ? 'featured' : 'card'}"><img alt="Lamp ${index}"><h3><a href="/p/${index}">Lamp <b>${index}</b></a></h3>
+  const card = (
+    index,
+  ) => `<div class="${index === 4 ? 'featured' : 'card'}"><img alt="Lamp ${index}"><h3><a href="/p/${index}">Lamp <b>${index}</b></a></h3>
     <div>Price: <span class="card-price">$${index}9</span></div><div>${times(index % 3, (tag) => `<span class="tag">t${tag}</span>`).join('')}</div>
     <span hidden>secret</span><button>Add to cart</button></div>`;
-  const { rows } = await extract(times(3, (row) => `<div class="row">${times(3, (at) => card(row * 3 + at)).join('')}</div>`).join(''));
+  const { rows } = await extract(
+    times(3, (row) => `<div class="row">${times(3, (at) => card(row * 3 + at)).join('')}</div>`).join(''),
+  );
   expect(rows).toHaveLength(9);
   expect(rows[2]).toEqual({ title: 'Lamp 2', price: '$29', tag: 't0, t1', url: site.url('/p/2') });
   expect(rows[4].title).toBe('Lamp 4');
@@ -49,7 +60,10 @@ test('cards in a grid get named columns, with tags joined and buttons left out',
 test('spans and a two-level header line up, and a target picks among tables', async () => {
   const small = `<table id="small"><tr><th rowspan="2">Region<th colspan="2">Sales<tr><th>Q1<th>Q2
     <tr><td rowspan="2">North<td>1<td>2<tr><td><td>4<tr><td colspan="3">No more</table>`;
-  const { rows } = await extract(`${small}<table>${times(20, (index) => `<tr><td>other<td>${index}`).join('')}</table>`, { text: 'North' });
+  const { rows } = await extract(
+    `${small}<table>${times(20, (index) => `<tr><td>other<td>${index}`).join('')}</table>`,
+    { text: 'North' },
+  );
   expect(rows).toEqual([
     { Region: 'North', 'Sales Q1': '1', 'Sales Q2': '2' },
     { Region: 'North', 'Sales Q1': '', 'Sales Q2': '4' },
@@ -58,7 +72,8 @@ test('spans and a two-level header line up, and a target picks among tables', as
 
 for (const reuse of [true, false]) {
   test(`a virtual list that ${reuse ? 'reuses' : 'redraws'} its rows gives each once, equal ones too`, async () => {
-    const { data, rows } = await extract(`<div id="view" style="height:300px;overflow:auto"><div id="all" style="height:${150 * 30}px;position:relative"></div></div><script>
+    const { data, rows } =
+      await extract(`<div id="view" style="height:300px;overflow:auto"><div id="all" style="height:${150 * 30}px;position:relative"></div></div><script>
       const pool = [];
       function draw() {
         const first = Math.floor(view.scrollTop / 30);
@@ -69,9 +84,9 @@ for (const reuse of [true, false]) {
           row.innerHTML = '<span class="name">Item ' + (index >> 1) + '</span> <span class="size">big</span>';
         }
       }
-      view.onscroll = draw; view.scrollTop = 900; draw();</script>`);
+      view.onscroll = ${reuse} ? draw : () => setTimeout(draw, 40); view.scrollTop = 900; draw();</script>`);
+    expect(data).toMatchObject({ complete: true, count: 150 });
     expect(rows.map(({ name }) => name)).toEqual(times(150, (index) => `Item ${index >> 1}`));
-    expect(data.complete).toBe(true);
   });
 }
 
@@ -87,7 +102,8 @@ const FEED = `<ul id="feed"></ul><script>
   more();</script>`;
 
 for (const [how, html] of Object.entries({
-  scrolling: '<script>onscroll = () => scrollY + innerHeight > document.body.scrollHeight - 50 && feed.children.length === loaded * 20 && more()</script>',
+  scrolling:
+    '<script>onscroll = () => scrollY + innerHeight > document.body.scrollHeight - 50 && feed.children.length === loaded * 20 && more()</script>',
   'a Load more button': '<button onclick="more()">Load more</button>',
 })) {
   test(`a feed that grows by ${how} is read to its end`, async () => {
@@ -110,7 +126,8 @@ test('numbered pages that are drawn in place are followed, inside a frame', asyn
 });
 
 test('no export holds a formula or a password, and zeros survive', async () => {
-  const table = '<table><tr><th>What<th>Zip<tr><td>=1+1<td>007<tr><td>@cmd<br>x<td>-5<tr><td><input type="password" value="hunter22"><td>1</table>';
+  const table =
+    '<table><tr><th>What<th>Zip<tr><td>=1+1<td>007<tr><td>@cmd<br>x<td>-5<tr><td><input type="password" value="hunter22"><td>1</table>';
   const csv = fs.readFileSync((await extract(table, { format: 'csv' })).data.path, 'utf8');
   expect(csv).toBe('\ufeffWhat,Zip\r\n"\'=1+1",007\r\n"\'@cmd\nx",-5\r\n••••,1\r\n');
   const workbook = new File([fs.readFileSync((await extract(table, { format: 'xlsx' })).data.path)], 'a.xlsx');

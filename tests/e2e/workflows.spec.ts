@@ -45,7 +45,10 @@ test('replay survives new ids and classes, another order and a reworded label, w
 });
 
 test('it runs once per row, and no default stands in for a missing column', async () => {
-  const rows = [{ subject: 'One', team: 'Sales' }, { subject: 'Two', team: 'Billing' }];
+  const rows = [
+    { subject: 'One', team: 'Sales' },
+    { subject: 'Two', team: 'Billing' },
+  ];
   expect((await run({ rows })).data.message).toBe('There is no column "details".');
   expect((await run({ rows, inputs: { details: 'Same' } })).data).toMatchObject({ rows: 2, done: 2 });
   expect(app.saved).toMatchObject(rows.map((row) => ({ ...row, details: 'Same' })));
@@ -53,7 +56,11 @@ test('it runs once per row, and no default stands in for a missing column', asyn
 
 test('it stops when the target is gone, though a button of a like name is left', async () => {
   app.look = { button: '' };
-  expect((await run()).data).toMatchObject({ error: 'not_found', step: 4, message: expect.stringContaining('no button "Create"') });
+  expect((await run()).data).toMatchObject({
+    error: 'not_found',
+    step: 4,
+    message: expect.stringContaining('no button "Create"'),
+  });
   expect(app.saved).toEqual([]);
 });
 
@@ -64,7 +71,11 @@ test('it stops when a step leads somewhere else', async () => {
 
 test("it never takes another record's button for that of one that is gone", async () => {
   let people = ['Ana', 'Bo', 'Cy'];
-  site.routes['/people'] = () => page('People', `<table>${people.map((name) => `<tr><td>${name}<td><button onclick="fetch('/greet?${name}').then(() => this.after('ok'))">Greet</button>`).join('')}</table>`);
+  site.routes['/people'] = () =>
+    page(
+      'People',
+      `<table>${people.map((name) => `<tr><td>${name}<td><button onclick="fetch('/greet?${name}').then(() => this.after('ok'))">Greet</button>`).join('')}</table>`,
+    );
   await mcp.page('navigate', { url: site.url('/people') });
   await mcp.page('click', { name: 'Greet', nth: 1 });
   await workflow('save', { name: 'greet', last: 1 });
@@ -72,7 +83,10 @@ test("it never takes another record's button for that of one that is gone", asyn
   await workflow('run', { name: 'greet' });
   people = ['Ana'];
   expect((await workflow('run', { name: 'greet' })).data.message).toContain('in the row of "Bo"');
-  expect(site.requests.filter(({ path }) => path === '/greet').map(({ query }) => query)).toEqual([{ Bo: '' }, { Bo: '' }]);
+  expect(site.requests.filter(({ path }) => path === '/greet').map(({ query }) => query)).toEqual([
+    { Bo: '' },
+    { Bo: '' },
+  ]);
   expect((await workflow('delete', { name: 'greet' })).data).toMatchObject({ deleted: 'greet' });
 });
 

@@ -17,8 +17,18 @@ describe('a placeholder', () => {
   test('leaves its cell as text in a field, an address and a script', () =>
     fc.assert(
       fc.property(awkward, (cell) => {
-        const { text, url, script } = fill({ text: '{{a}}', url: 'https://x.test/?q={{a}}&b=1', script: "'{{a}}'" }, () => cell);
-        expect([text, [...new URL(url).searchParams], eval(script)]).toEqual([cell, [['q', cell], ['b', '1']], cell]);
+        const { text, url, script } = fill(
+          { text: '{{a}}', url: 'https://x.test/?q={{a}}&b=1', script: "'{{a}}'" },
+          () => cell,
+        );
+        expect([text, [...new URL(url).searchParams], eval(script)]).toEqual([
+          cell,
+          [
+            ['q', cell],
+            ['b', '1'],
+          ],
+          cell,
+        ]);
       }),
     ));
 
@@ -26,29 +36,37 @@ describe('a placeholder', () => {
     fc.assert(fc.property(awkward, (typed) => fill(literal(typed), () => 'filled') === typed)));
 
   test('can be a list, and secrets are left to the gate', () =>
-    expect(fill({ labels: ['{{a|list}}'], text: '{{secret:x}}' }, () => 'bug, urgent')).toEqual({ labels: ['bug', 'urgent'], text: '{{secret:x}}' }));
+    expect(fill({ labels: ['{{a|list}}'], text: '{{secret:x}}' }, () => 'bug, urgent')).toEqual({
+      labels: ['bug', 'urgent'],
+      text: '{{secret:x}}',
+    }));
 });
 
 describe('the ledger', () => {
-  const open = (rows, rest = {}) => Ledger.open({ site: 's', steps: 1, conversationId: 'c', sends: true, rows: rows.map((row) => [row]), ...rest });
+  const open = (rows, rest = {}) =>
+    Ledger.open({ site: 's', steps: 1, conversationId: 'c', sends: true, rows: rows.map((row) => [row]), ...rest });
 
   test('has each row sent once, however often the work is cut off and the rows reordered', () =>
     fc.assert(
-      fc.asyncProperty(fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 6 }), fc.array(fc.nat(3), { maxLength: 4 }), async (rows, cuts) => {
-        await db.rowMarks.clear();
-        const sent = [];
-        for (const cut of [...cuts, Infinity]) {
-          const ledger = await open((rows = rows.toReversed()));
-          const left = [...rows.keys()].filter((row) => !ledger.marks[row]);
-          for (const [count, row] of left.slice(0, cut + 1).entries()) {
-            await ledger.mark(row, 'sent');
-            sent.push(rows[row]);
-            if (count < cut) await ledger.mark(row, 'done');
+      fc.asyncProperty(
+        fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 6 }),
+        fc.array(fc.nat(3), { maxLength: 4 }),
+        async (rows, cuts) => {
+          await db.rowMarks.clear();
+          const sent = [];
+          for (const cut of [...cuts, Infinity]) {
+            const ledger = await open((rows = rows.toReversed()));
+            const left = [...rows.keys()].filter((row) => !ledger.marks[row]);
+            for (const [count, row] of left.slice(0, cut + 1).entries()) {
+              await ledger.mark(row, 'sent');
+              sent.push(rows[row]);
+              if (count < cut) await ledger.mark(row, 'done');
+            }
+            await ledger.close();
           }
-          await ledger.close();
-        }
-        expect(sent.toSorted()).toEqual(rows.toSorted());
-      }),
+          expect(sent.toSorted()).toEqual(rows.toSorted());
+        },
+      ),
       { numRuns: 40 },
     ));
 
@@ -61,7 +79,10 @@ describe('the ledger', () => {
   });
 
   test('is told in a few lines however long it is', () => {
-    const marks = Array.from({ length: 5000 }, (_, row) => ({ status: row === 40 ? 'sent' : 'done', result: row === 40 ? '' : `Item ${row}` }));
+    const marks = Array.from({ length: 5000 }, (_, row) => ({
+      status: row === 40 ? 'sent' : 'done',
+      result: row === 40 ? '' : `Item ${row}`,
+    }));
     expect(describeRows(marks, 6000, false).text.split('\n')).toEqual([
       'rows 1-40 done; the last: Item 39',
       'row 41 in doubt',
@@ -78,9 +99,19 @@ test.each([
   [false, { role: 'button', name: 'Save', id: 'go' }, { role: 'button', name: 'Save and pay', id: 'go' }],
   [false, { role: 'radio', name: 'Plan 1', field: 'plan' }, { role: 'radio', name: 'Plan 2', field: 'plan' }],
   [false, { role: 'textbox', name: 'City', field: 'f1' }, { role: 'textbox', name: 'Salary', field: 'f1' }],
-  [false, { role: 'textbox', name: 'City', section: 'Shipping', twins: true }, { role: 'textbox', name: 'City', section: 'Billing' }],
-  [false, { role: 'button', name: 'Delete', row: ['101', 'Open'] }, { role: 'button', name: 'Delete', row: ['102', 'Open'] }],
-])('an element is taken for the saved one: %s for %j', (isTaken, wanted, seen) => expect(likeness(wanted, seen) > 0).toBe(isTaken));
+  [
+    false,
+    { role: 'textbox', name: 'City', section: 'Shipping', twins: true },
+    { role: 'textbox', name: 'City', section: 'Billing' },
+  ],
+  [
+    false,
+    { role: 'button', name: 'Delete', row: ['101', 'Open'] },
+    { role: 'button', name: 'Delete', row: ['102', 'Open'] },
+  ],
+])('an element is taken for the saved one: %s for %j', (isTaken, wanted, seen) =>
+  expect(likeness(wanted, seen) > 0).toBe(isTaken),
+);
 
 test('a value that the page shows back follows its input', () => {
   const { inputs, steps } = generalise('find', [
@@ -88,7 +119,11 @@ test('a value that the page shows back follows its input', () => {
     { action: 'click', like: { role: 'link', name: 'Acme Ltd', path: '/c/acme-ltd' }, expect: { path: '/c/acme-ltd' } },
   ]);
   expect(inputs).toEqual([{ name: 'find_a_customer', default: 'Acme Ltd' }]);
-  expect(steps[1]).toEqual({ action: 'click', like: { role: 'link', name: '{{find_a_customer}}' }, expect: { path: '/c/*' } });
+  expect(steps[1]).toEqual({
+    action: 'click',
+    like: { role: 'link', name: '{{find_a_customer}}' },
+    expect: { path: '/c/*' },
+  });
 });
 
 test('an import equals its export, overwrites nothing, and is checked', async () => {
@@ -103,7 +138,8 @@ test('an import equals its export, overwrites nothing, and is checked', async ()
 describe('a schedule', () => {
   const HOUR = 3_600_000;
   const start = new Date(2031, 0, 6, 9).getTime();
-  const history = async () => (await db.jobs.orderBy('at').toArray()).map(({ at, status }) => [(at - start) / HOUR, status]);
+  const history = async () =>
+    (await db.jobs.orderBy('at').toArray()).map(({ at, status }) => [(at - start) / HOUR, status]);
   beforeEach(() => db.schedules.put({ id: 's', title: 't', cron: '0 * * * *', sites: [], nextAt: start }));
 
   test('is claimed once, however many ask and whatever the clock does', async () => {
@@ -115,7 +151,12 @@ describe('a schedule', () => {
   test('shows the runs that it missed, and does not make up for them', async () => {
     await claimDue(start + 2 * HOUR + 60_000);
     await claimDue(start + 3 * HOUR);
-    expect(await history()).toEqual([[0, 'missed'], [1, 'missed'], [2, 'running'], [3, 'missed']]);
+    expect(await history()).toEqual([
+      [0, 'missed'],
+      [1, 'missed'],
+      [2, 'running'],
+      [3, 'missed'],
+    ]);
   });
 
   test('catches up on a year at once', async () => {

@@ -12,6 +12,8 @@ export interface Reading {
   rows: Piece[][];
   /** The list draws only the rows in view, and there is more of it below. */
   isWindowed: boolean;
+  /** So much more that it is no mere footer: rows must come of scrolling on. */
+  hasScreensLeft: boolean;
   /** Some rows are still placeholders. */
   isLoading: boolean;
   /** How many rows the list says that it has. */
@@ -34,7 +36,7 @@ const isPlaceholder = (row: Element) =>
   /^\s*(?:loading|加载中)\W*$/i.test(plain(row).textContent);
 
 /** Room in the list that no row fills is where the rows that are not drawn would be. */
-function hasRoomBelow(holder: Element, scroller: Element, last: Element): boolean {
+function roomBelow(holder: Element, scroller: Element, last: Element): number {
   const frames = lineage(holder)
     .take(3)
     .filter((at) => scroller !== page() || plain(at).childElementCount === 1 || at === holder);
@@ -43,7 +45,7 @@ function hasRoomBelow(holder: Element, scroller: Element, last: Element): boolea
       ? Math.max(...frames.map((at) => topIn(scroller, at) + boxOf(at).height))
       : scroller.scrollHeight;
   const canScroll = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 1;
-  return canScroll && end - topIn(scroller, last) > boxOf(last).height * 1.5;
+  return canScroll ? end - topIn(scroller, last) : 0;
 }
 
 export const listApi = {
@@ -78,17 +80,17 @@ export const listApi = {
     const records = found.filter((row) => isRendered(row) && !isHeaderRow(row) && !isBanner(row));
     const names = records[0] ? columnNames(records[0]) : [];
     const rows = records.map((row) => (cellsOf(row).length > 0 ? toPieces(layout.place(row), names) : piecesOf(row)));
-    const lowest = all.slice(-ROWS_IN_VIEW).reduce<Element | undefined>(
-      (low, row) => (low && boxOf(low).top > boxOf(row).top ? low : row),
-      undefined,
-    );
+    const lowest = all
+      .slice(-ROWS_IN_VIEW)
+      .reduce<Element | undefined>((low, row) => (low && boxOf(low).top > boxOf(row).top ? low : row), undefined);
     const grid = closest(holder, '[aria-rowcount]');
     const declared = grid
       ? Number(attribute(grid, 'aria-rowcount')) - Math.sign(names.length)
       : Number(all[0] && attribute(all[0], 'aria-setsize'));
     return {
       rows: rows.filter((pieces) => pieces.some(({ text }) => text)),
-      isWindowed: lowest !== undefined && hasRoomBelow(holder, scroller, lowest),
+      isWindowed: lowest !== undefined && roomBelow(holder, scroller, lowest) > boxOf(lowest).height * 1.5,
+      hasScreensLeft: lowest !== undefined && roomBelow(holder, scroller, lowest) > scroller.clientHeight,
       isLoading: placeholders.size > 0,
       declared: declared > 0 ? declared : undefined,
     };

@@ -115,8 +115,16 @@ export function findShape(target: Element = document.body): Shape | undefined {
     ...queryAll('*', target).filter((element) => plain(element).firstElementChild ?? element.shadowRoot),
   ]);
   // The nearest list of records, as the tags in a card and the parts of a page are lists too.
-  const lists = lineage(target).drop(1).take(10).map((holder) => bestAmong([holder], target)).toArray();
-  const hasFields = (list?: (typeof lists)[number]) => list && rowsIn(list.holder, list.levels).slice(0, SAMPLE).every((row) => piecesOf(row).length > 1 || matches(row, 'tr, li'));
+  const lists = lineage(target)
+    .drop(1)
+    .take(10)
+    .map((holder) => bestAmong([holder], target))
+    .toArray();
+  const hasFields = (list?: (typeof lists)[number]) =>
+    list &&
+    rowsIn(list.holder, list.levels)
+      .slice(0, SAMPLE)
+      .every((row) => piecesOf(row).length > 1 || matches(row, 'tr, li'));
   const around = lists.find(hasFields) ?? lists.find(Boolean);
   const isRow =
     around &&

@@ -28,10 +28,13 @@ export class Sightings {
     if (all.length === 0) return [];
     const earlier = this.#seen;
     // A list that only grows is read from where it ended, or a long one would be read again at every step.
-    const isKept = (at: number) => earlier[at]?.row === all[at] && this.#isAsSeen(earlier[at], all.length > earlier.length);
+    const isKept = (at: number) =>
+      earlier[at]?.row === all[at] && this.#isAsSeen(earlier[at], all.length > earlier.length);
     const hasOnlyGrown = earlier.length > 0 && isKept(0) && isKept(earlier.length - 1) && !isPlaced(all[0] as Element);
     const isSamePage = hasOnlyGrown && (all.length > earlier.length || !this.isTurning);
-    const now = all.slice(isSamePage ? earlier.length : 0).map((row) => ({ row, text: plain(row).textContent, top: topOf(row) }));
+    const now = all
+      .slice(isSamePage ? earlier.length : 0)
+      .map((row) => ({ row, text: plain(row).textContent, top: topOf(row) }));
     this.#seen = isSamePage ? earlier.concat(now) : now;
     const fresh = isSamePage ? now : this.isTurning ? afterTurn(earlier, now) : afterScroll(earlier, now);
     if (fresh.length > 0) this.isTurning = false;

@@ -102,7 +102,7 @@ class Harvest {
         return 'some rows never loaded';
       if (this.rows.length > limit) return 'the limit was reached';
       if (this.#characters > MOST_CHARACTERS) return 'the file would be too large';
-      if (this.reading?.isWindowed && (await this.#scroll(0))) continue;
+      if (this.reading?.isWindowed && (await this.#scroll(this.reading.hasScreensLeft ? MORE_MS : 0))) continue;
       const control = await this.#frame.call('nextControl', this.#shape, next || undefined);
       if (typeof control === 'number') {
         if (next === '') return 'only this page was asked for';

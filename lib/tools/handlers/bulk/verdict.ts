@@ -114,7 +114,8 @@ export class Verdict {
     if (!wait_for && !isWaitedFor && !hasArrived) {
       // A message that was there before may be a standing banner, or the same refusal again.
       const isKept = after.typed.some((value) => written.some((text) => text.slice(0, 200) === value));
-      const isNews = (one: string) => !before.complaints.includes(one) || (isLastSend && (isKept || one === lastRefusals.get(page)));
+      const isNews = (one: string) =>
+        !before.complaints.includes(one) || (isLastSend && (isKept || one === lastRefusals.get(page)));
       const complaint = alert && soundsBad(alert) ? alert : after.complaints.find(isNews);
       if (complaint) {
         lastRefusals.set(page, complaint);
