@@ -66,8 +66,8 @@
     {/each}
   </ul>
 {:else}
+  {#if question.what}<p><strong><q>{question.what}</q></strong></p>{/if}
   <p>{t(`safety.${question.kind}.about`)}</p>
-  {#if question.what}<Quoted text={question.what} />{/if}
 {/if}
 
 {#if run}

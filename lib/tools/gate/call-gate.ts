@@ -256,7 +256,8 @@ export class CallGate implements Gate {
   async release(given: Reply): Promise<Reply> {
     const asker = this.#asker;
     await Promise.all([this.#pending, asker.refresh()]);
-    if (this.#parent) this.#parent.#site ??= this.#site;
+    const parent = this.#parent;
+    if (parent) [parent.#site, parent.#tab] = [this.#site ?? parent.#site, this.#tab ?? parent.#tab];
     const reply = asker.finish(this.#outcomeOf(given), this.#site);
     if (reply.isError) return reply;
     await noteTabsShown(asker, this.#sites, this.#call, reply);
