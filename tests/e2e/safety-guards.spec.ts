@@ -209,7 +209,7 @@ test('only web pages can be opened, and only allowed files uploaded', async ({ v
   await arrives(world);
 });
 
-test('secrets reach the site, and no reply, stored chat or log', async ({ viaPanel, world, app }) => {
+test('secrets reach the site, and no reply, stored chat or log', async ({ viaPanel, world, app, provider }) => {
   const [saved, typed] = ['s4ved p&ss"word', 'typed-Pa55word'];
   await app.put('secrets', { name: 'shop', origin: world.home(''), value: saved });
   world.routes['/login'] = `
@@ -244,7 +244,7 @@ test('secrets reach the site, and no reply, stored chat or log', async ({ viaPan
   expect(seen).toContain('Shown: {{secret:shop}}');
   expect(seen).not.toContain('"error"');
   expect(seen).not.toContain('s4ved');
-  expect(seen.slice(seen.indexOf('{'))).not.toContain(typed);
+  expect(provider.requests.at(-1).results.join()).not.toContain(typed);
   const stored = async () =>
     JSON.stringify(
       await Promise.all(
