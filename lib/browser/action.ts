@@ -1,4 +1,4 @@
-import type { Frame } from '../cdp/frame.ts';
+import { unlessPageChanges, type Frame } from '../cdp/frame.ts';
 import { findListeners } from '../cdp/listeners.ts';
 import { hasCode, ToolError } from '../protocol/errors.ts';
 import { capture, type Captured, type FrameLine } from '../snapshot/capture.ts';
@@ -8,7 +8,7 @@ import { render } from '../snapshot/line.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { ANSWER_HINT } from './dialogs.ts';
 import type { Page } from './page.ts';
-import { settle, unlessPageChanges } from './settle.ts';
+import { settle } from './settle.ts';
 import { showPage } from './show-page.ts';
 import { SideEffects } from './side-effects.ts';
 
@@ -105,6 +105,7 @@ export class Action {
       let taken = await frame.call('after', this.#isScroll, false);
       if (!taken) await findListeners(this.page.frames, frame);
       taken ??= await frame.call('after', this.#isScroll, true);
+      if (taken?.wantsDownload && this.effects) this.effects.expectsDownload = true;
       return taken ?? { entries: [] };
     });
     const shown = (await Promise.all(this.shown.map((describe) => describe()))).flatMap((line) => line ?? []);
@@ -134,7 +135,7 @@ export class Action {
   async #report(pending: string | undefined): Promise<Report> {
     const { page, effects } = this;
     if (page.navigation.stage === 'fetching') {
-      await page.cdp.send('Page.stopLoading');
+      await page.cdp.send('Page.stopLoading').catch(() => {});
       throw new ToolError(
         'navigation_failed',
         'The site did not answer in 30 s, so loading was stopped.',
@@ -142,12 +143,12 @@ export class Action {
       );
     }
     const popup = await effects?.popup();
-    const download = await effects?.download(this.#startedAt);
     let outcome = await unlessPageChanges(this.#outcome(), undefined);
     if (!outcome) {
       await this.settle();
       outcome = await showPage(page);
     }
+    const download = await effects?.download(this.#startedAt);
     const alerts = page.dialogs.takeAlerts();
     const data = { ...outcome.data };
     if (alerts.length) data.alert = alerts.join('\n');

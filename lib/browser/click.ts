@@ -1,3 +1,4 @@
+import { unlessPageChanges } from '../cdp/frame.ts';
 import type { ElementFacts } from '../page/entry.ts';
 import type { Aim } from '../page/input/aim.ts';
 import { ToolError } from '../protocol/errors.ts';
@@ -5,7 +6,6 @@ import type { Action } from './action.ts';
 import { aim } from './aim.ts';
 import { moveMouse, setButton, type Button } from './input/mouse.ts';
 import type { Located } from './locate.ts';
-import { unlessPageChanges } from './settle.ts';
 
 export interface ClickOptions {
   button?: Button;

@@ -1,5 +1,4 @@
-import type { Frame } from '../cdp/frame.ts';
-import { hasCode } from '../protocol/errors.ts';
+import { unlessPageChanges, type Frame } from '../cdp/frame.ts';
 import type { Page } from './page.ts';
 
 /** How long an action's requests and timers are waited for, and the longest timer that counts as its doing. */
@@ -11,14 +10,6 @@ const WHILE_EMPTY = { totalMs: 8000, longestTimerMs: 1000 };
 /** A page that is still empty, with nothing under way, gets this long for what we cannot see, such as a socket. */
 const EMPTY_GRACE_MS = 400;
 const MOST_REDIRECTS = 10;
-
-/** Resolves to `fallback` if the document goes away under the work. */
-export function unlessPageChanges<T, F>(work: Promise<T>, fallback: F): Promise<T | F> {
-  return work.catch((error: unknown) => {
-    if (!hasCode(error, 'page_changed')) throw error;
-    return fallback;
-  });
-}
 
 /** Returns what was still under way when the waiting ended, if anything. */
 async function quieten(

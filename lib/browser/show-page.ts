@@ -1,10 +1,9 @@
-import { pageChanged } from '../cdp/frame.ts';
+import { pageChanged, unlessPageChanges } from '../cdp/frame.ts';
 import { t } from '../i18n.ts';
 import { shorten } from '../page/text.ts';
 import { ToolError } from '../protocol/errors.ts';
 import { takeSnapshot, type Snapshot, type SnapshotOptions } from '../snapshot/snapshot.ts';
 import type { Page } from './page.ts';
-import { unlessPageChanges } from './settle.ts';
 
 const LONGEST_URL = 500;
 

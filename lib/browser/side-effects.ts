@@ -1,17 +1,18 @@
 import type { Page } from './page.ts';
 
 const APPEAR_MS = 1500;
+const DOWNLOAD_START_MS = 5000;
 const DOWNLOAD_MS = 10_000;
 
 export interface Download {
   path?: string;
   state: string;
-  url?: string;
 }
 
 /** What an action causes outside its page: a new tab, a download, a file chooser. */
 export class SideEffects {
   popupTabId: number | undefined;
+  expectsDownload = false;
   /** The input whose chooser was about to open. The native window would block the user, so it never does. */
   chooser: { frameId: string; backendNodeId?: number } | undefined;
   readonly #page: Page;
@@ -34,6 +35,12 @@ export class SideEffects {
     );
     this.#listeners.defer(cdp.on('Page.downloadWillBegin', ({ url }) => (this.#downloadUrl = url)));
     this.#listeners.defer(cdp.on('Page.fileChooserOpened', (chooser) => (this.chooser = chooser)));
+    this.#listeners.defer(
+      cdp.on('Network.responseReceived', ({ type, response: { headers } }) => {
+        const disposition = Object.entries(headers).find(([name]) => name.toLowerCase() === 'content-disposition');
+        this.expectsDownload ||= type === 'Document' && /^\s*attachment/i.test(disposition?.[1] ?? '');
+      }),
+    );
     this.#interceptChoosers(true);
     this.#listeners.defer(() => this.#interceptChoosers(false));
   }
@@ -52,8 +59,9 @@ export class SideEffects {
   }
 
   async download(since: number): Promise<Download | undefined> {
+    if (this.expectsDownload) await this.#page.cdp.until(() => this.#downloadUrl !== undefined, DOWNLOAD_START_MS);
     const url = this.#downloadUrl;
-    if (!url) return undefined;
+    if (!url) return this.expectsDownload ? { state: 'not started' } : undefined;
     const query = { startedAfter: new Date(since - 1000).toISOString() };
     for (const start = Date.now(); ; await this.#page.cdp.until(() => false, 30)) {
       const item = (await chrome.downloads.search({ ...query, orderBy: ['-startTime'] })).find((one) =>

@@ -1,7 +1,7 @@
+import { unlessPageChanges } from '../cdp/frame.ts';
 import { ToolError } from '../protocol/errors.ts';
 import { inEveryFrame } from '../snapshot/search.ts';
 import type { Page } from './page.ts';
-import { unlessPageChanges } from './settle.ts';
 
 export interface Condition {
   url?: string;

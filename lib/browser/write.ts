@@ -7,6 +7,7 @@ import { aim } from './aim.ts';
 import { focus } from './click.ts';
 import { goToEnd, insertText, pressKey, selectAll, typeKeys } from './input/keyboard.ts';
 import type { Located } from './locate.ts';
+import type { Page } from './page.ts';
 import { holds } from './read-back.ts';
 
 export type LocatedField = Located & Field;
@@ -56,7 +57,8 @@ function refuseIfUnfit({ mention, maxLength = Infinity, multiline }: Field, text
   if (!multiline && /[\r\n]/.test(text.trim())) throw refuse('takes one line only');
 }
 
-async function readCode({ page }: Action, field: LocatedField): Promise<string> {
+export async function readCode({ page }: { page: Page }, field: LocatedField): Promise<string> {
+  await field.frame.call('focus', field.id);
   await selectAll(page);
   const text = await field.frame.call('copySelection');
   await pressKey(page, 'ArrowRight');

@@ -53,6 +53,7 @@ function onDetach({ tabId }: chrome.debugger.Debuggee, reason: string): void {
   if (!attachment) return;
   if (reason === 'canceled_by_user') return end(attachment, cancelled());
   // Chrome gives the same reason for a closed tab and for one in which another extension has put a frame.
+  attachment.cdp.recoveries++;
   attachment.cdp.recovery = connect(attachment).catch((error: unknown) => end(attachment, ToolError.from(error)));
 }
 

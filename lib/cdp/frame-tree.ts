@@ -38,7 +38,7 @@ export class FrameTree implements FrameHost {
     cdp.on('Target.detachedFromTarget', ({ sessionId }) => this.#forget((frame) => frame.sessionId === sessionId));
     cdp.addSetup(async (sessionId) => {
       // After the debugger was thrown out, handles to objects are void.
-      if (!sessionId) this.#forget(() => true);
+      if (!sessionId) for (const frame of this.#frames.values()) frame.forgetDocument();
       const [, { frameTree }] = await Promise.all([
         cdp.send('Page.enable', {}, { sessionId }),
         cdp.send('Page.getFrameTree', undefined, { sessionId }),

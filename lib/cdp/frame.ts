@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Envelope, PageApi } from '../page/api.ts';
-import { ToolError } from '../protocol/errors.ts';
+import { hasCode, ToolError } from '../protocol/errors.ts';
 import { CdpError, type TabDebugger } from './tab-debugger.ts';
 
 type Context = Pick<Protocol.Runtime.ExecutionContextDescription, 'id' | 'uniqueId'>;
@@ -25,6 +25,8 @@ const WORLD_NAME = 'tabwright';
 /** These walk the whole page, which takes seconds on the largest. */
 const SLOW_METHODS: (keyof PageApi)[] = ['rest', 'whole', 'search', 'quiet', 'text'];
 
+const NOT_REPEATABLE: (keyof PageApi)[] = ['paste', 'scroll', 'addBytes', 'giveFiles', 'dropFiles'];
+
 const sources = new Map<string, Promise<string>>();
 function sourceOf(file: string): Promise<string> {
   const source = sources.get(file) ?? fetch(chrome.runtime.getURL(file)).then((response) => response.text());
@@ -38,6 +40,14 @@ export const pageChanged = (): ToolError =>
     'The page was replaced in the middle of the action.',
     'Take a snapshot to see where things stand.',
   );
+
+/** Resolves to `fallback` if the document goes away under the work. */
+export function unlessPageChanges<T, F>(work: Promise<T>, fallback: F): Promise<T | F> {
+  return work.catch((error: unknown) => {
+    if (!hasCode(error, 'page_changed')) throw error;
+    return fallback;
+  });
+}
 
 /** A command that Chrome refuses in a frame means that its document has gone. */
 function asPageChange(error: unknown): never {
@@ -129,10 +139,19 @@ export class Frame {
 
   /** Calls a function of `lib/page/api.ts` in this frame. */
   async call<Method extends keyof PageApi>(method: Method, ...args: Parameters<PageApi[Method]>): Returned<Method> {
-    await this.ready();
     const expression = `tabwright.call("${method}", ${JSON.stringify(args)})`;
     const timeoutMs = SLOW_METHODS.includes(method) ? 30_000 : undefined;
-    const { value } = await this.#evaluate(expression, this.ourWorld, { awaitPromise: true }, timeoutMs);
+    const { recoveries } = this.cdp;
+    const world = this.ourWorld?.uniqueId;
+    const run = () =>
+      this.ready().then(() => this.#evaluate(expression, this.ourWorld, { awaitPromise: true }, timeoutMs));
+    const { value } = await run().catch(async (error: unknown) => {
+      if (this.cdp.recoveries === recoveries || NOT_REPEATABLE.includes(method)) throw error;
+      // The debugger was thrown out and is back, so the document may well be the same.
+      await this.ready();
+      if (world && this.ourWorld?.uniqueId !== world) throw error;
+      return run();
+    });
     return this.#open<never>(value);
   }
 

@@ -1,6 +1,6 @@
 import type { Listens } from '../page/listeners.ts';
 import type { FrameTree } from './frame-tree.ts';
-import type { Frame } from './frame.ts';
+import { unlessPageChanges, type Frame } from './frame.ts';
 
 const CLICK_EVENTS = new Set(['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup']);
 /** Each element costs a round trip, once. On a page with more, the others follow at later looks. */
@@ -21,7 +21,10 @@ async function listeningNodes(frame: Frame): Promise<Map<number, Listens>> {
 }
 
 /** Tells a frame which of its elements have click or drop listeners. Returns whether a snapshot would now differ. */
-export async function findListeners(frames: FrameTree, frame: Frame): Promise<boolean> {
+export const findListeners = (frames: FrameTree, frame: Frame): Promise<boolean> =>
+  unlessPageChanges(tellListeners(frames, frame), false);
+
+async function tellListeners(frames: FrameTree, frame: Frame): Promise<boolean> {
   const kinds = await listeningNodes(frame);
   const { token } = frame.numbering;
   const known = told.get(frame)?.token === token ? told.get(frame)?.kinds : undefined;

@@ -36,6 +36,8 @@ export class TabDebugger {
   isStuck = false;
   /** Set while the debugger is being attached again; commands wait for it. */
   recovery: Promise<unknown> | undefined;
+  /** Counts how often that has happened. */
+  recoveries = 0;
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #setups: Setup[] = [(sessionId) => this.#send('Target.setAutoAttach', IFRAMES_ONLY, { sessionId })];
   readonly #sessions = new Set<string | undefined>([undefined]);
@@ -175,7 +177,8 @@ export class TabDebugger {
         return (await chrome.debugger.sendCommand(target, method, params as Record<string, unknown>)) as never;
       } catch (error) {
         // Chrome fails the command just before it says that the tab has closed, which is the better message.
-        await new Promise((resolve) => setTimeout(resolve, 10));
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        await this.recovery;
         throw new CdpError(`${method}: ${(error as Error).message}`);
       }
     }, isWork).finally(() => clearTimeout(timer));

@@ -1,3 +1,4 @@
+import { ToolError } from '../protocol/errors.ts';
 import { attribute, isRendered, matches, nextFrame, plain } from './dom.ts';
 import { pendingTimerDelays } from './probe/ask.ts';
 import { STOP_WATCHING, WATCH_TIMERS } from './probe/channel.ts';
@@ -18,12 +19,14 @@ const LONGEST_TRANSITION_MS = 700;
 const MOVES_OR_REVEALS =
   /^(?:opacity|visibility|transform|translate|scale|display|(?:m(?:ax|in))?(?:[wW]idth|[hH]eight)|top|left|right|bottom|margin|grid)/;
 const WAS_HIDDEN = /hid|invisible|none|collapse|closed/;
+const UNTOLD = { told: 'nothing' } as const;
 const OBSERVED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 
 let met: Met = new WeakMap();
 let mutated: Mutated = { fresh: new Set(), path: new Set() };
 let mutationCount = 0;
 let hasGrown = false;
+let wantsDownload = false;
 let earlierAnimations = new Set<Animation>();
 const observer = new MutationObserver(note);
 
@@ -41,6 +44,9 @@ function note(records: MutationRecord[]): void {
   for (const element of records.flatMap(changedElements)) if (element instanceof Element) mutated.fresh.add(element);
 }
 
+/** Chrome tells the debugger of a download only once the server has answered. */
+const noteDownload = (event: NavigateEvent) => (wantsDownload ||= event.downloadRequest !== null);
+
 function transitions(): Animation[] {
   return document.getAnimations().filter((animation) => {
     const { effect } = animation;
@@ -55,7 +61,8 @@ function transitions(): Animation[] {
 
 function startWatching(roots: Node[]): void {
   observer.disconnect();
-  hasGrown = false;
+  hasGrown = wantsDownload = false;
+  navigation.addEventListener('navigate', noteDownload);
   mutated = { fresh: new Set(), path: new Set() };
   for (const root of [document, ...roots]) observer.observe(root, OBSERVED);
   earlierAnimations = new Set(document.getAnimations());
@@ -65,7 +72,7 @@ function startWatching(roots: Node[]): void {
 export const activityApi = {
   /** Captures the page before an action, and starts noting what happens. `screenOnly` is for scrolling. */
   before(screenOnly: boolean): Capture {
-    const walker = screenOnly ? new Walker(nearViewport(0)) : walkNearby();
+    const walker = screenOnly ? new Walker(nearViewport(0), UNTOLD) : walkNearby(UNTOLD);
     met = walker.met;
     startWatching(walker.shadowRoots);
     return toCapture(walker);
@@ -83,6 +90,7 @@ export const activityApi = {
     for (let busyAt = start; performance.now() - start < totalMs;) {
       const countBefore = mutationCount;
       await nextFrame();
+      if (window === top && closed) throw new ToolError('tab_closed', 'The page has closed its tab.', 'List the tabs.');
       const delays = pendingTimerDelays();
       if (delays.some((delay) => delay <= longestTimerMs) || transitions().length) busyAt = performance.now();
       else if (mutationCount === countBefore || performance.now() - busyAt > RESTLESS_MS) return delays.length > 0;
@@ -95,9 +103,9 @@ export const activityApi = {
     note(observer.takeRecords());
     if (hasGrown && !knowsListeners) return undefined;
     for (const element of mutated.fresh) addLineage(mutated.path, element);
-    const capture = toCapture(new Walker(screenOnly ? nearViewport(0) : sinceWalk(met, mutated)));
+    const capture = toCapture(new Walker(screenOnly ? nearViewport(0) : sinceWalk(met, mutated), { told: 'changes' }));
     activityApi.stopWatching();
-    return capture;
+    return { ...capture, wantsDownload: wantsDownload || undefined };
   },
 
   stopWatching(): void {

@@ -7,7 +7,10 @@ import { quote } from './text.ts';
 interface Known {
   id: number;
   element: WeakRef<Element>;
+  /** At the last look. */
   identity?: Identity;
+  /** When the caller last heard of it. */
+  shown?: Identity;
 }
 
 let byElement = new WeakMap<Element, Known>();
@@ -25,19 +28,29 @@ export function startNumbering(): void {
 }
 
 function register(element: Element, identity?: Identity): number {
-  const known = { id: numbering.count++, element: new WeakRef(element), identity };
+  const known = { id: numbering.count++, element: new WeakRef(element), identity, shown: identity };
   byElement.set(element, known);
   byId.set(known.id, known);
   collected.register(element, known);
   return known.id;
 }
 
+/** How much of a look reaches the caller: all of it, only what differs from the look before, or nothing. */
+export type Told = 'all' | 'changes' | 'nothing';
+
+/** One pass over many elements. */
+export interface Look {
+  rows: RowCache;
+  told: Told;
+}
+
 /** The element's id, which is new if the element has come to show another record. */
-export function idOf(element: Element, rows?: RowCache): number {
+export function idOf(element: Element, { rows, told }: Look = { rows: new Map(), told: 'all' }): number {
   const known = byElement.get(element);
   if (element instanceof HTMLIFrameElement) return known?.id ?? register(element);
   const identity = identify(element, rows);
   if (!known || (known.identity && !isSameThing(known.identity, identity))) return register(element, identity);
+  if (told === 'all' || (told === 'changes' && identity.own !== known.identity?.own)) known.shown = identity;
   known.identity = identity;
   return known.id;
 }
@@ -57,9 +70,9 @@ export function elementOf(id: number): Element {
 /** The element, provided that it still is what the caller was shown. */
 export function verifiedElement(id: number): Element {
   const element = elementOf(id);
-  const shown = byId.get(id)?.identity;
+  const { identity, shown } = byId.get(id) ?? {};
   const now = identify(element);
-  if (byElement.get(element)?.id !== id || (shown && !isAsShown(shown, now))) {
+  if (byElement.get(element)?.id !== id || (identity && shown && !isAsShown({ ...identity, own: shown.own }, now))) {
     throw stale(`That element now shows something else: ${quote([now.own, ...now.row].join(' ').trim())}.`);
   }
   return element;

@@ -55,7 +55,7 @@ export const searchApi = {
   search({ name, role, text }: Search): { candidates: Candidate[]; total: number } {
     const wanted = fold(name ?? text ?? '');
     const wantedBare = bare(wanted);
-    const lines = walkWhole().lines.all.filter(({ entry }) => entry.role !== FRAME_ROLE);
+    const lines = walkWhole({ told: 'nothing' }).lines.all.filter(({ entry }) => entry.role !== FRAME_ROLE);
     const isNamed = ({ entry }: Line) => entry.role !== undefined && (!wanted || mayBeNamed(entry, wanted, wantedBare));
     const isWritten = ({ entry }: Line) => text !== undefined && fold(entry.text ?? '').includes(wanted);
     // With thousands of matches, those that will be kept must be the best ones.
@@ -74,7 +74,7 @@ export const searchApi = {
         : line.element;
       const entry = isProse
         ? { ...describe(element), hidden: line.entry.hidden }
-        : { ...line.entry, depth: 0, id: line.entry.id ?? idOf(element) };
+        : { ...line.entry, depth: 0, id: idOf(element) };
       if (isProse && (entry.name?.endsWith('…') || !fold(entry.name ?? '').includes(wanted))) {
         entry.name = excerpt(line.entry.text ?? '', wanted);
       }

@@ -9,6 +9,8 @@ export interface Capture {
   entries: Entry[];
   /** How many times longer the whole page may be; absent if this is the whole page. */
   wholeOverPart?: number;
+  /** After an action: it has asked for a download. */
+  wantsDownload?: true;
 }
 
 export interface ViewOptions extends WalkOptions {

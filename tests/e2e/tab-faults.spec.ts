@@ -5,7 +5,10 @@ import { driver, expect, html, refOf, test } from '../support/pages.ts';
 
 test('a pop-up becomes the target, and the opener again when it closes itself', async ({ tab }) => {
   await tab.open(`<button onclick="open('/sign-in', '', 'width=400,height=300')">Sign in</button><p id="who"></p>`, {
-    '/sign-in': html(`<button onclick="opener.who.textContent = 'Signed in'; close()">Approve</button>`, 'Provider'),
+    '/sign-in': html(
+      `<button onclick="opener.who.textContent = 'Signed in'; window.close()">Approve</button>`,
+      'Provider',
+    ),
   });
   const popup = await tab.act('click', { name: 'Sign in' });
   expect(popup.data).toMatchObject({ new_tab: expect.any(Number), title: 'Provider' });
@@ -14,9 +17,15 @@ test('a pop-up becomes the target, and the opener again when it closes itself', 
 });
 
 test('a download is reported with its file', async ({ tab }) => {
-  const attachment = (_, response) => (response.setHeader('content-disposition', 'attachment; filename=tides.csv'), 'high,low');
+  const attachment = (_, response) => (
+    response.setHeader('content-disposition', 'attachment; filename=tides.csv'),
+    'high,low'
+  );
   await tab.open('<a href="/export">Export</a>', { '/export': attachment });
-  for (const reply of [await tab.act('click', { name: 'Export' }), await tab.act('navigate', { url: tab.site.url('/export') })]) {
+  for (const reply of [
+    await tab.act('click', { name: 'Export' }),
+    await tab.act('navigate', { url: tab.site.url('/export') }),
+  ]) {
     expect(fs.readFileSync(reply.data.download.path, 'utf8')).toBe('high,low');
   }
 });
@@ -24,7 +33,11 @@ test('a download is reported with its file', async ({ tab }) => {
 test('a cancelled call frees the tab, and sends no more input', async ({ tab }) => {
   await tab.open('<button id="late" disabled data-spy="late">Late</button>');
   const stop = new AbortController();
-  const steps = [{ action: 'eval', script: 'note("started")' }, { action: 'wait', ms: 100_000 }, { action: 'click', name: 'Late' }];
+  const steps = [
+    { action: 'eval', script: 'note("started")' },
+    { action: 'wait', ms: 100_000 },
+    { action: 'click', name: 'Late' },
+  ];
   const call = tab.attempt('batch', { steps }, { signal: stop.signal });
   await tab.expectNoted('started');
   stop.abort();
@@ -43,7 +56,8 @@ test('a page in a busy loop is named, and navigating recovers the tab', async ({
 test('a crashed tab is named, and reloading recovers it', async ({ tab }) => {
   await tab.open('Afloat', {}, 'crash.localhost');
   const { processInfo } = await tab.mcp.cdp('SystemInfo.getProcessInfo');
-  const isOfPages = ({ type, id }) => type === 'renderer' && !fs.readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('--extension-process');
+  const isOfPages = ({ type, id }) =>
+    type === 'renderer' && !fs.readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('--extension-process');
   for (const { id } of processInfo.filter(isOfPages)) process.kill(id, 'SIGKILL');
   await expect.poll(async () => (await tab.attempt('snapshot')).data.error).toBe('tab_crashed');
   expect((await tab.act('navigate', { go: 'reload' })).text).toBe('Afloat');
@@ -52,7 +66,10 @@ test('a crashed tab is named, and reloading recovers it', async ({ tab }) => {
 test('refs outlive the worker', async ({ tab }) => {
   const page = await tab.open('<button data-spy="kept">Kept</button>');
   const number = Number(refOf(page, 'Kept').slice(1));
-  const isSaved = async (ref) => Object.values(await chrome.storage.session.get()).flat().some((run) => run?.firstRef <= ref && ref < run.firstRef + run.count);
+  const isSaved = async (ref) =>
+    Object.values(await chrome.storage.session.get())
+      .flat()
+      .some((run) => run?.firstRef <= ref && ref < run.firstRef + run.count);
   await expect.poll(() => tab.mcp.evaluate(isSaved, number)).toBe(true);
   await tab.mcp.killWorker();
   await tab.mcp.wakeWorker();

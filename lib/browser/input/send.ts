@@ -11,9 +11,10 @@ export async function sendInput<Method extends InputMethod>(
   method: Method,
   params: ProtocolMapping.Commands[Method]['paramsType'][0],
 ): Promise<void> {
+  const { recoveries } = page.cdp;
   await page.cdp.work(method, params).catch((error: unknown) => {
     // Chrome throws the debugger out when the input brings up another extension's frame; the input did arrive.
-    if (error instanceof CdpError && page.cdp.recovery) return;
+    if (error instanceof CdpError && page.cdp.recoveries !== recoveries) return;
     throw error instanceof CdpError ? pageChanged() : error;
   });
 }

@@ -1,17 +1,16 @@
 import { attribute, matches, tagOf, visibleText } from '../dom.ts';
 import { LONGEST_NAME, type Entry } from '../entry.ts';
-import { idOf } from '../ids.ts';
+import { idOf, type Look } from '../ids.ts';
 import { quote, shorten, squash } from '../text.ts';
 import { hintOf } from './hint.ts';
-import type { RowCache } from './identity.ts';
 import { nameOf } from './name.ts';
 import { isControlRole } from './role-kinds.ts';
 import { roleOf } from './roles.ts';
 import { statesOf } from './states.ts';
 
-export function describeControl(element: Element, role: string, rows?: RowCache): Entry {
+export function describeControl(element: Element, role: string, look?: Look): Entry {
   const { text, unsure } = nameOf(element, role);
-  const entry: Entry = { depth: 0, role, id: idOf(element, rows) };
+  const entry: Entry = { depth: 0, role, id: idOf(element, look) };
   if (text) entry.name = shorten(text, LONGEST_NAME);
   else entry.hint = hintOf(element);
   const states = statesOf(element, role);

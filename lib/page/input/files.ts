@@ -1,7 +1,7 @@
 import { ToolError } from '../../protocol/errors.ts';
 import { mention } from '../controls/describe.ts';
 import { boxOf, closest, isDisabled, lineage, matches, plain, queryAll } from '../dom.ts';
-import { elementOf, idOf, verifiedElement } from '../ids.ts';
+import { elementOf, heldElement, idOf, verifiedElement } from '../ids.ts';
 import { listensTo } from '../listeners.ts';
 import { quote } from '../text.ts';
 import { announceChange } from './fields.ts';
@@ -45,7 +45,8 @@ export const fileApi = {
   },
 
   giveFiles(id: number): void {
-    const input = elementOf(id) as HTMLInputElement;
+    // A chooser's input is often in no document.
+    const input = (heldElement(id) ?? elementOf(id)) as HTMLInputElement;
     const { files } = transferOfStaged();
     if (isDisabled(input))
       throw new ToolError('disabled', `${mention(input)} is disabled.`, 'Do what the page asks for first.');

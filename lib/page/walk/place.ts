@@ -1,6 +1,16 @@
 import { boxOf, plain } from '../dom.ts';
 import type { Force } from './coverage.ts';
-import { clipTo, EVERYWHERE, isClippedAway, isOutside, scrollableArea, scrolls, viewport, type Area } from './sight.ts';
+import {
+  clipTo,
+  EVERYWHERE,
+  isClippedAway,
+  isOutside,
+  isScaledAway,
+  scrollableArea,
+  scrolls,
+  viewport,
+  type Area,
+} from './sight.ts';
 
 /** What an element hands down to its children during a walk. */
 export interface Scope {
@@ -44,7 +54,7 @@ export function place(element: Element, style: CSSStyleDeclaration, outer: Scope
   const isRoot = element === document.body || element === document.documentElement;
   if (!isRoot && hasArea && isOutside(box, reach) && plain(element).scrollHeight <= box.height + 1)
     return { seen: 'no' };
-  if ((position !== 'static' || box.width <= 1) && isClippedAway(style, position)) return { seen: 'no' };
+  if (isClippedAway(style, position) || (!hasArea && isScaledAway(style))) return { seen: 'no' };
   const seen = hasArea && isOutside(box, clip) ? 'cut off' : 'yes';
 
   let scroller = false;

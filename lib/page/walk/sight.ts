@@ -40,6 +40,9 @@ export const isClippedAway = (style: CSSStyleDeclaration, position: string): boo
   (position === 'absolute' && /^rect\(([01])px,? \1px,? \1px,? \1px\)/.test(style.clip)) ||
   /^(?:inset\((?:50|100)%|circle\(0)/.test(style.clipPath);
 
+export const isScaledAway = ({ transform, scale }: CSSStyleDeclaration): boolean =>
+  /^matrix\((?:0, 0,|[^,]+, [^,]+, 0, 0,)/.test(transform) || /\b0(?![.\d])/.test(scale);
+
 export const scrolls = (element: Element, style: CSSStyleDeclaration): { x: boolean; y: boolean } => {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = plain(element);
   return {

@@ -1,13 +1,12 @@
 import { describeControl } from '../controls/describe.ts';
 import { hintOf } from '../controls/hint.ts';
-import type { RowCache } from '../controls/identity.ts';
 import { labelsOf, nameOf } from '../controls/name.ts';
 import { isCellRole, isContainerRole, isControlRole, isNamedContainerRole } from '../controls/role-kinds.ts';
 import { isEditor, roleOf } from '../controls/roles.ts';
 import { statesOf } from '../controls/states.ts';
 import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, tagOf } from '../dom.ts';
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
-import { idOf } from '../ids.ts';
+import { idOf, type Look, type Told } from '../ids.ts';
 import { bare, quote, shorten } from '../text.ts';
 import { affordanceOf, type Affordance } from './affordance.ts';
 import type { Coverage, Met } from './coverage.ts';
@@ -23,6 +22,7 @@ const OPAQUE = new Set('input select textarea img canvas video audio iframe fram
 /** Sites make these transparent or tiny and draw their own look over them. */
 const RESTYLED =
   'input:is([type=checkbox], [type=radio], [type=file], [type=range]), select, textarea, [role=textbox], [role=combobox]';
+const EDITOR_INPUT = ':is(textarea, [role=textbox]):is([aria-multiline], [wrap=off]):not([readonly])';
 /** After so many siblings below the band, the rest of a long list is not even measured. */
 const SIBLINGS_BELOW = 20;
 const LAST_SIBLINGS = 10;
@@ -32,6 +32,7 @@ export interface WalkOptions {
   /** False leaves out what is only clickable, draggable or scrollable. */
   cursor?: boolean;
   urls?: boolean;
+  told?: Told;
 }
 
 /** One pass over the page as it is drawn, which yields the lines of a snapshot. */
@@ -41,7 +42,7 @@ export class Walker {
   readonly shadowRoots: ShadowRoot[] = [];
   /** Something was passed over as too far away. */
   partial = false;
-  readonly #rows: RowCache = new Map();
+  readonly #look: Look;
   readonly #coverage: Coverage;
   readonly #options: WalkOptions;
   #nesting = 0;
@@ -49,6 +50,7 @@ export class Walker {
   constructor(coverage: Coverage, options: WalkOptions = {}, roots: Element[] = [document.documentElement]) {
     this.#coverage = coverage;
     this.#options = options;
+    this.#look = { rows: new Map(), told: options.told ?? 'all' };
     const scope = rootScope();
     for (const root of roots) {
       this.#visit(root, scope);
@@ -84,13 +86,8 @@ export class Walker {
     const placement = box && place(element, style, outer, box);
     if (!placement || placement.seen === 'no' || style.contentVisibility === 'hidden') {
       // A code editor's real input is a speck, often off screen.
-      if (
-        box &&
-        matches(element, 'textarea, [role=textbox]') &&
-        matches(element, ':focus, [aria-multiline], [wrap=off]')
-      ) {
-        this.#control(element, roleOf(element, tag), outer);
-      } else this.met.set(element, 'hidden');
+      if (box && matches(element, EDITOR_INPUT)) this.#control(element, roleOf(element, tag), outer);
+      else this.met.set(element, 'hidden');
       return false;
     }
 
@@ -127,7 +124,7 @@ export class Walker {
     if (scope.faded) return fill(scope);
     if (tag === 'br') return scope.inCell ? this.lines.separate(' ') : this.lines.endLine();
     if (tag === 'iframe' || tag === 'frame') return this.#leaf(element, FRAME_ROLE, scope, idOf(element));
-    if (tag === 'canvas' || tag === 'video') return this.#leaf(element, tag, scope, idOf(element, this.#rows));
+    if (tag === 'canvas' || tag === 'video') return this.#leaf(element, tag, scope, idOf(element, this.#look));
     if (isCellRole(role)) this.#startCell(element, scope);
 
     const finds = this.#options.cursor !== false;
@@ -161,7 +158,7 @@ export class Walker {
   #container(element: Element, role: string, scope: Scope, fill: (scope: Scope) => void, hasRef: boolean): void {
     const isHeading = role === 'heading';
     const entry: Entry = { depth: scope.depth, role, name: isHeading ? '' : shorten(nameOf(element, role).text, 80) };
-    if (hasRef && !this.#isGiven(element)) entry.id = idOf(element, this.#rows);
+    if (hasRef && !this.#isGiven(element)) entry.id = idOf(element, this.#look);
     if (role === 'scroller' && !entry.name) entry.hint = hintOf(element);
     const below = this.lines.nest(entry, element, () => fill({ ...scope, depth: scope.depth + 1 }));
     if (isHeading || entry.name || /^(?:alert|status)$/.test(role)) this.lines.promoteText(entry, below, LONGEST_NAME);
@@ -171,7 +168,7 @@ export class Walker {
     this.met.set(element, 'shown');
     if (this.#standsBehindLabel(element) && fill) return;
     if (scope.faded && getComputedStyle(element).pointerEvents === 'none') return;
-    const entry = describeControl(element, role, this.#rows);
+    const entry = describeControl(element, role, this.#look);
     entry.depth = scope.depth;
     if (scope.faded) entry.hidden = true;
     if (this.#options.urls && element instanceof HTMLAnchorElement) {
@@ -234,7 +231,7 @@ export class Walker {
     const servesChildren =
       role === 'clickable' && controls.length > 0 && (!hasOwnText || (byListener && controls.length > 3));
     if (servesChildren || (scope.muted && below.length === 0 && !byListener)) return this.lines.dissolve(below);
-    entry.id = idOf(element, this.#rows);
+    entry.id = idOf(element, this.#look);
     entry.name = shorten(nameOf(element, '').text, LONGEST_NAME);
     this.lines.promoteText(entry, below, LONGEST_NAME);
     entry.name ||= below.find((line) => line.entry.id === undefined)?.entry.name ?? hintOf(element);

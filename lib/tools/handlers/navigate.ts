@@ -18,7 +18,11 @@ export async function showPage(context: ActionContext): Promise<Outcome> {
 }
 
 /** Leaves the present page, whatever state it is in, and shows the next. */
-async function leave(context: ActionContext, page: Page, start: () => Promise<unknown>): Promise<Outcome> {
+async function leave(
+  context: ActionContext,
+  page: Page,
+  start: (action: Action) => Promise<unknown>,
+): Promise<Outcome> {
   if (page.dialogs.open) await page.dialogs.answer(false);
   page.cdp.clear('crash');
   if (page.cdp.isStuck)
@@ -27,7 +31,7 @@ async function leave(context: ActionContext, page: Page, start: () => Promise<un
     action.watch();
     action.isCommitted = true;
     page.navigation.enter('asked');
-    await start();
+    await start(action);
   });
 }
 
@@ -35,12 +39,13 @@ export async function loadPage(context: ActionContext, typed: string): Promise<O
   const url = resolveUrl(typed);
   await context.gate.beforeVisit(url);
   const page = await context.page({ asIs: true });
-  return leave(context, page, async () => {
+  return leave(context, page, async ({ effects }) => {
     const { documents } = page.navigation;
     const { errorText, isDownload } = await page.cdp.work('Page.navigate', { url }).catch(async (error: unknown) => {
       if (page.navigation.stage !== 'fetching' || page.navigation.patience > 0) throw error;
       return { errorText: undefined, isDownload: undefined };
     });
+    if (isDownload && effects) effects.expectsDownload = true;
     // Any other failure brings up an error page, which is reported in its turn.
     if (errorText === 'net::ERR_ABORTED' && !isDownload && page.navigation.documents === documents) {
       throw new ToolError(
@@ -88,12 +93,16 @@ export const navigateHandlers: Handlers<Pick<typeof pageMoveActions, 'navigate' 
     const isMet = async () =>
       (!load || (await hasLoaded(page, load))) &&
       (!hasCondition || (await check(page, condition)).every((holds) => holds !== gone));
-    return perform(context, new Action(page), async (action) => {
+    const outcome = await perform(context, new Action(page), async (action) => {
       await action.begin();
       action.isCommitted = true;
       const isTimed = !hasCondition && !load;
       if (isTimed) await page.cdp.until(() => false, ms ?? 0);
       action.data.matched = isTimed || (await poll(page, isMet, ms ?? timeout));
     });
+    // It came before this call did, so no reply has shown it yet.
+    if (outcome.data.changed !== false || !outcome.data.matched || context.parent) return outcome;
+    const shown = await showPage(context);
+    return { ...shown, data: { matched: true, ...shown.data } };
   },
 };

@@ -2,6 +2,7 @@ import { toViewport } from '../../browser/aim.ts';
 import { hasTarget, locate, type Located } from '../../browser/locate.ts';
 import type { Page } from '../../browser/page.ts';
 import { showMark, showPage } from '../../browser/show-page.ts';
+import { fieldOf, readCode } from '../../browser/write.ts';
 import { ToolError } from '../../protocol/errors.ts';
 import type { pageReadActions } from '../../protocol/specs/page-read.ts';
 import { CHUNK_CHARACTERS } from '../../snapshot/chunks.ts';
@@ -35,7 +36,10 @@ async function valueOf(page: Page, what: string, element: Located | undefined): 
   if (what === 'title') return frame.call('readyState').then(() => frame.title);
   if (what === 'text' || what === 'html') return frame.call(what, element?.id);
   if (!element) throw new ToolError('invalid_input', `"${what}" needs a target.`, 'Give ref, name or selector.');
-  if (what === 'value') return frame.call('value', element.id);
+  if (what === 'value') {
+    const field = await fieldOf(element);
+    return field.kind === 'code' ? readCode({ page }, field) : frame.call('value', field.id);
+  }
   const box = await boxOf(page, element);
   return what === 'box' ? box : { ...(await frame.call('inspect', element.id)), box };
 }

@@ -1,5 +1,5 @@
+import { unlessPageChanges } from '../../../cdp/frame.ts';
 import type { Page } from '../../../browser/page.ts';
-import { unlessPageChanges } from '../../../browser/settle.ts';
 import { check, poll } from '../../../browser/wait.ts';
 import type { Answer } from '../../../page/bulk/answer.ts';
 import { soundsBad } from '../../../page/bulk/tone.ts';
