@@ -121,7 +121,7 @@ export async function stopRunsOn(tabId: number): Promise<void> {
 export const deleteChat = (chatId: string): Promise<void> =>
   inOrder(chatId, async () => {
     await halt(chatId);
-    await forgetConversation(chatId);
+    await Promise.all([forgetConversation(chatId), db.trail.where({ conversationId: chatId }).delete()]);
     await atomically(() =>
       Promise.all([
         db.chats.delete(chatId),
