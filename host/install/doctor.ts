@@ -85,7 +85,8 @@ export async function doctor(): Promise<void> {
   const isConnected = links.some(({ state }) => state === 'ok');
   const findings = [...knownTargets().flatMap(checkTarget), ...links];
   if (!isConnected) {
-    const fix = "Open the browser, then Tabwright's options. Their Connection page connects at once, or says why not.";
+    const fix =
+      "Open the browser, then Tabwright's options. Their External agents page connects at once, or says why not.";
     findings.push({ state: 'broken', text: 'No browser is connected', fix });
   }
   for (const { state, text, fix } of findings) {

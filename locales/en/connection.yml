@@ -1,4 +1,4 @@
-title: External agents
+title: Connection
 about: MCP clients and the command line reach this browser through a small program, the native host. The side panel does not need it.
 retry: Check again
 connecting: Connecting to the native host…

@@ -1,4 +1,4 @@
-title: 外部智能体
+title: 连接
 about: MCP 客户端和命令行通过一个小程序（本机主机）连接此浏览器。侧边栏不需要它。
 retry: 重新检查
 connecting: 正在连接本机主机…
