@@ -52,7 +52,9 @@ function hasTwin(element: Element): boolean {
 
 function featuresOf(element: Element): Anchor {
   const role = roleOf(element) || 'text';
-  const name = isControlRole(role) ? shorten(nameOf(element, role).text, 200) : captionOf(element);
+  // A custom dropdown often has no name, and goes by the words on it.
+  const hasCaption = !isControlRole(role) || (role === 'combobox' && !matches(element, 'input, select, textarea'));
+  const name = hasCaption ? captionOf(element) : shorten(nameOf(element, role).text, 200);
   const features = {
     name,
     hint: name ? '' : hintOf(element),

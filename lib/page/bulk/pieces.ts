@@ -64,6 +64,8 @@ function collect(element: Element, key: string, outerName: string, pieces: Piece
     text && pieces.push({ key: kind ? `${key} ${kind}` : key, text, name, kind });
   if (matches(element, 'input, select, textarea')) return void add(fieldText(element));
   if (matches(element, 'button, [role=button], dt')) return void add(clean(visibleText(element)), 'glue');
+  // "2 hours ago" means nothing in a file.
+  if (matches(element, '[datetime]:not(ins, del)')) return void add(attribute(element, 'datetime') ?? '');
   if (matches(element, 'img')) return void add(squash(attribute(element, 'alt') ?? ''), 'glue');
   const nodes = childrenOf(element);
   const children = nodes.filter((node) => node instanceof Element).filter(isShown);

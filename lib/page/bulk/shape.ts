@@ -26,7 +26,7 @@ export interface Shape {
 
 const SAMPLE = 9;
 const NEVER_ROWS =
-  'script, style, template, option, td, th, thead, tfoot, br, hr, svg, [role=cell], [role=gridcell], [role=columnheader]';
+  'b, strong, em, i, code, script, style, template, option, td, th, thead, tfoot, br, hr, svg, [role=cell], [role=gridcell], [role=columnheader]';
 const AROUND_THE_PAGE =
   'nav, footer, aside, body > header, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=contentinfo], pre';
 /** Classes that differ between the rows of one list, or between two visits. */

@@ -90,7 +90,9 @@ export class Verdict {
     }
     if (data.dialog || data.tab_closed) return undefined;
     const status = Number(data.status);
-    if (isUnwatched && status >= 400) {
+    // Many a sign-in form comes with one of these.
+    const isSignIn = step.action === 'navigate' && (status === 401 || status === 403) && next?.spec.effect === 'write';
+    if (isUnwatched && status >= 400 && !isSignIn) {
       // A server that broke down may have stored the row first.
       throw new (status < 500 ? Refusal : ToolError)(
         'step_failed',
