@@ -3,7 +3,7 @@ import type { Frame } from '../cdp/frame.ts';
 import { TabDebugger } from '../cdp/tab-debugger.ts';
 import type { Point } from '../page/entry.ts';
 import type { Gate } from '../policy/gate.ts';
-import { ToolError } from '../protocol/errors.ts';
+import { hasCode, ToolError } from '../protocol/errors.ts';
 import type { RefBook } from '../snapshot/refs.ts';
 import { ConsoleLog } from './console-log.ts';
 import { Dialogs } from './dialogs.ts';
@@ -115,6 +115,16 @@ export class Page {
       this.#questions--;
       this.navigation.restartClock();
     }
+  }
+
+  /** A page in a busy loop holds up any navigation of its process, so it is ended, as by Chrome's "Exit page". */
+  async makeWayForNavigation(): Promise<void> {
+    const { cdp } = this;
+    const ping = () => cdp.work('Runtime.evaluate', { expression: '0' }, { timeoutMs: 1000 });
+    if (cdp.isStuck && (await ping().then(() => false, (error: unknown) => hasCode(error, 'page_unresponsive')))) {
+      await cdp.work('Page.crash', undefined, { timeoutMs: 5000 }).catch(() => {});
+    }
+    cdp.clear('crash');
   }
 
   async unsavedInput(): Promise<boolean> {

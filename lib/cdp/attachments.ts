@@ -1,4 +1,5 @@
 import { ToolError } from '../protocol/errors.ts';
+import { sleep } from '../protocol/waiting.ts';
 import { parkForeignFrames, restoreForeignFrames } from './foreign-frames.ts';
 import type { TabDebugger } from './tab-debugger.ts';
 
@@ -8,6 +9,9 @@ interface Attachment {
   hasParkedFrames?: boolean;
 }
 
+/** A parked frame takes a moment to leave. */
+const PARKING_TRIES = 8;
+
 const attachments = new Map<number, Attachment>();
 
 const tabClosed = () => new ToolError('tab_closed', 'The tab was closed.', 'List the tabs, or open another.');
@@ -16,23 +20,26 @@ const tabClosed = () => new ToolError('tab_closed', 'The tab was closed.', 'List
 const cancelled = () =>
   new ToolError('cancelled', 'The user took control of the browser back.', 'Stop, and ask them how to go on.');
 
+async function park(attachment: Attachment): Promise<void> {
+  const foundAny = await parkForeignFrames(attachment.cdp.tabId);
+  attachment.hasParkedFrames ||= foundAny;
+}
+
 async function connect(attachment: Attachment): Promise<void> {
   const { cdp } = attachment;
-  try {
-    await cdp.attach();
-  } catch (error) {
-    if (error instanceof ToolError) throw error;
-    const tab = await chrome.tabs.get(cdp.tabId).catch(() => undefined);
-    if (!tab) throw tabClosed();
-    if (!(await parkForeignFrames(cdp.tabId))) {
-      throw new ToolError(
-        'cannot_attach',
-        `Chrome does not allow control of this tab: ${(error as Error).message}`,
-        'Navigate to a web page.',
-      );
+  for (let tries = 1; ; tries++) {
+    try {
+      return await cdp.attach();
+    } catch (error) {
+      if (error instanceof ToolError) throw error;
+      if (!(await chrome.tabs.get(cdp.tabId).catch(() => undefined))) throw tabClosed();
+      await park(attachment);
+      if (!attachment.hasParkedFrames || tries === PARKING_TRIES) {
+        const message = `Chrome does not allow control of this tab: ${(error as Error).message}`;
+        throw new ToolError('cannot_attach', message, 'Navigate to a web page.');
+      }
+      await sleep(50 * tries);
     }
-    attachment.hasParkedFrames = true;
-    await cdp.attach();
   }
 }
 
@@ -54,7 +61,8 @@ function onDetach({ tabId }: chrome.debugger.Debuggee, reason: string): void {
   if (reason === 'canceled_by_user') return end(attachment, cancelled());
   // Chrome gives the same reason for a closed tab and for one in which another extension has put a frame.
   attachment.cdp.recoveries++;
-  attachment.cdp.recovery = connect(attachment).catch((error: unknown) => end(attachment, ToolError.from(error)));
+  // Chrome lets us back in until that frame has loaded, and then refuses every command, so it is parked first.
+  attachment.cdp.recovery = park(attachment).then(() => connect(attachment)).catch((error: unknown) => end(attachment, ToolError.from(error)));
 }
 
 /** Attaches, and keeps the debugger attached until `detach` or until `onEnded` says why it could not. */

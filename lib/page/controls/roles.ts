@@ -39,6 +39,8 @@ const TAG_ROLES = new Map(
   }),
 );
 
+export const CODE_EDITORS = '.monaco-editor, .cm-editor, .CodeMirror, .ace_editor';
+
 /** The outermost element of an editable region. */
 export function isEditor(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement) || !plain(element).isContentEditable) return false;

@@ -1,6 +1,6 @@
 import { ToolError } from '../../protocol/errors.ts';
 import { mention } from '../controls/describe.ts';
-import { isEditor, roleOf } from '../controls/roles.ts';
+import { CODE_EDITORS, isEditor, roleOf } from '../controls/roles.ts';
 import { isReadOnly, isToggle, valueOf } from '../controls/states.ts';
 import {
   attribute,
@@ -24,7 +24,6 @@ import { formOf, submittersOf } from './facts.ts';
  */
 export type FieldKind = 'text' | 'rich' | 'code' | 'picker' | 'toggle' | 'select' | 'dropdown' | 'file' | 'other';
 
-const CODE_EDITORS = '.monaco-editor, .cm-editor, .CodeMirror, .ace_editor';
 const WRITABLE =
   'textarea, select, input:not([type=hidden], [type=button], [type=submit]), [contenteditable]:not([contenteditable=false]), [role=textbox]';
 

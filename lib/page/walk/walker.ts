@@ -2,7 +2,7 @@ import { describeControl } from '../controls/describe.ts';
 import { hintOf } from '../controls/hint.ts';
 import { labelsOf, nameOf } from '../controls/name.ts';
 import { isCellRole, isContainerRole, isControlRole, isNamedContainerRole } from '../controls/role-kinds.ts';
-import { isEditor, roleOf } from '../controls/roles.ts';
+import { CODE_EDITORS, isEditor, roleOf } from '../controls/roles.ts';
 import { statesOf } from '../controls/states.ts';
 import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, tagOf } from '../dom.ts';
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
@@ -22,7 +22,7 @@ const OPAQUE = new Set('input select textarea img canvas video audio iframe fram
 /** Sites make these transparent or tiny and draw their own look over them. */
 const RESTYLED =
   'input:is([type=checkbox], [type=radio], [type=file], [type=range]), select, textarea, [role=textbox], [role=combobox]';
-const EDITOR_INPUT = ':is(textarea, [role=textbox]):is([aria-multiline], [wrap=off]):not([readonly])';
+const EDITOR_INPUTS = `:is(${CODE_EDITORS}) :is(textarea, [role=textbox])`;
 /** After so many siblings below the band, the rest of a long list is not even measured. */
 const SIBLINGS_BELOW = 20;
 const LAST_SIBLINGS = 10;
@@ -83,11 +83,14 @@ export class Walker {
         return !isAbove;
       }
     }
+    // A code editor's real input is a speck, often off screen, and may have a read-only twin for input methods.
+    if (box && (tag === 'textarea' || box.width <= 2) && matches(element, EDITOR_INPUTS)) {
+      if (!matches(element, '[readonly][aria-hidden=true]')) this.#control(element, 'textbox', outer);
+      return false;
+    }
     const placement = box && place(element, style, outer, box);
     if (!placement || placement.seen === 'no' || style.contentVisibility === 'hidden') {
-      // A code editor's real input is a speck, often off screen.
-      if (box && matches(element, EDITOR_INPUT)) this.#control(element, roleOf(element, tag), outer);
-      else this.met.set(element, 'hidden');
+      this.met.set(element, 'hidden');
       return false;
     }
 

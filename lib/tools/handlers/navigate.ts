@@ -1,15 +1,18 @@
 import { Action } from '../../browser/action.ts';
 import type { Page } from '../../browser/page.ts';
 import { resolveUrl } from '../../browser/resolve-url.ts';
-import { findSession } from '../../browser/sessions/index.ts';
+import { findSession, targetTab } from '../../browser/sessions/index.ts';
 import { showMark, showPage as show } from '../../browser/show-page.ts';
 import { check, DEFAULT_WAIT_MS, poll } from '../../browser/wait.ts';
 import { shorten } from '../../page/text.ts';
-import { ToolError } from '../../protocol/errors.ts';
+import { hasCode, ToolError } from '../../protocol/errors.ts';
 import type { pageMoveActions } from '../../protocol/specs/page-move.ts';
+import { sleep } from '../../protocol/waiting.ts';
 import type { ActionContext } from '../context.ts';
 import type { Handlers, Outcome } from '../handler.ts';
 import { perform } from '../interact.ts';
+
+const ATTACH_TRIES = 40;
 
 /** The first chunk of the call's tab. */
 export async function showPage(context: ActionContext): Promise<Outcome> {
@@ -24,9 +27,7 @@ async function leave(
   start: (action: Action) => Promise<unknown>,
 ): Promise<Outcome> {
   if (page.dialogs.open) await page.dialogs.answer(false);
-  page.cdp.clear('crash');
-  if (page.cdp.isStuck)
-    await page.cdp.send('Runtime.terminateExecution', undefined, { timeoutMs: 1000 }).catch(() => {});
+  await page.makeWayForNavigation();
   return perform(context, new Action(page), async (action) => {
     action.watch();
     action.isCommitted = true;
@@ -35,10 +36,23 @@ async function leave(
   });
 }
 
+/** The debugger may not attach to the browser's own pages, such as a new tab, so the tab goes by way of a blank one. */
+async function pageToLeave(context: ActionContext): Promise<Page> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await context.page({ asIs: true });
+    } catch (error) {
+      if (!hasCode(error, 'cannot_attach') || tries === ATTACH_TRIES) throw error;
+      if (tries === 0) await chrome.tabs.update(await targetTab(await context.session(), context.call.tab), { url: 'about:blank' });
+      await sleep(50, context.caller.signal);
+    }
+  }
+}
+
 export async function loadPage(context: ActionContext, typed: string): Promise<Outcome> {
   const url = resolveUrl(typed);
   await context.gate.beforeVisit(url);
-  const page = await context.page({ asIs: true });
+  const page = await pageToLeave(context);
   return leave(context, page, async ({ effects }) => {
     const { documents } = page.navigation;
     const { errorText, isDownload } = await page.cdp.work('Page.navigate', { url }).catch(async (error: unknown) => {
