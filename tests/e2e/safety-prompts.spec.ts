@@ -136,7 +136,7 @@ test('research on five public sites that track the user costs one prompt, even f
   expect(await viaPanel.chat(`Read the links at ${world.home('/reading')}`, script)).toContain(
     'You searched for forum.test',
   );
-  expect(promptsOf(viaPanel.user).length).toBeLessThanOrEqual(2);
+  expect(promptsOf(viaPanel.user)).toEqual(['consent']);
 });
 
 test('paying is asked each time, however it is done', async ({ viaMcp, world }) => {

@@ -8,6 +8,7 @@ import { failure, type Reply } from '../../protocol/reply.ts';
 import { inChat } from '../../store/chats.ts';
 import { db } from '../../store/db.ts';
 import type { UserMessage } from '../../store/tables/chats.ts';
+import { scrubActivity } from './activity.ts';
 import { Asker } from './asker.ts';
 import { conversationOf } from './conversation.ts';
 import { confirmAction, confirmRisk } from './input.ts';
@@ -85,6 +86,7 @@ export async function scrubChat(chatId: string): Promise<void> {
       inChat(db.turns, chatId).modify(scrub),
     ]),
   );
+  await scrubActivity(chatId, (await db.chats.get(chatId))?.createdAt ?? 0, mask);
 }
 
 /** A note is shown to every later conversation on its site, which must learn nothing private from it. */
