@@ -17,7 +17,7 @@ const test = base.extend({
     const strip = stripOf(panel, site);
     await app.page.goto(strip.urlOf('home'));
     await use(strip);
-    await strip.do('storage.session.remove', 'lastTidy');
+    await panel.evaluate(() => chrome.storage.session.remove('lastTidy'));
     await strip.do('tabs.remove', (await strip.tabs()).filter(({ url }) => url !== strip.urlOf('home')).map(({ id }) => id));
   },
   user: async ({ app }, use) => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isAsset, relativePath } from '../../lib/browser/preview/files.ts';
 import { findClutter, fitPlan, groupBySite } from '../../lib/browser/tidy/plan.ts';

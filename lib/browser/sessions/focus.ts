@@ -1,5 +1,10 @@
 import { patiently } from './arrange.ts';
 
+export type Subscribe = <Listener>(
+  event: { addListener(listener: NoInfer<Listener>): void; removeListener(listener: Listener): void },
+  listener: NoInfer<Listener>,
+) => void;
+
 /** What has the focus, and what had it before. */
 type Recent = [now: number, before?: number];
 
@@ -9,13 +14,14 @@ let focusedWindows: Recent | undefined;
 const shift = (recent: Recent | undefined, id: number): Recent => (recent?.[0] === id ? recent : [id, recent?.[0]]);
 const otherThan = (recent: Recent | undefined, id: number | undefined) => recent?.find((other) => other !== id);
 
-export function followFocus(tabs: chrome.tabs.Tab[]): void {
+export function followFocus(tabs: chrome.tabs.Tab[], on: Subscribe): void {
+  focusedWindows = undefined;
   for (const { id, active, windowId } of tabs) if (active && id !== undefined) activeTabs.set(windowId, [id]);
-  chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
+  on(chrome.tabs.onActivated, ({ tabId, windowId }) => {
     activeTabs.set(windowId, shift(activeTabs.get(windowId), tabId));
   });
-  chrome.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
-  chrome.windows.onFocusChanged.addListener((windowId) => (focusedWindows = shift(focusedWindows, windowId)));
+  on(chrome.windows.onRemoved, (windowId) => activeTabs.delete(windowId));
+  on(chrome.windows.onFocusChanged, (windowId) => (focusedWindows = shift(focusedWindows, windowId)));
   chrome.windows.getLastFocused().then(
     ({ id, focused }) => (focusedWindows ??= focused && id !== undefined ? [id] : undefined),
     () => {},

@@ -1,7 +1,10 @@
 import { exclusively } from './arrange.ts';
-import { followFocus } from './focus.ts';
-import { memberOf, NO_GROUP, type Loss } from './model.ts';
+import { followFocus, type Subscribe } from './focus.ts';
+import { awaitsAnswer, memberOf, NO_GROUP, type Loss, type Session } from './model.ts';
 import { dropMember, load, saveSoon, sessionOfGroup, sessionOfTab, sessions } from './state.ts';
+
+/** Two of these are well within the 30 s after which Chrome ends an idle worker. */
+const IDLE_CHECK_MS = 10_000;
 
 function drop(tabId: number, how: Loss['how']): void {
   const session = sessionOfTab(tabId);
@@ -32,17 +35,17 @@ function lookAgain(tabId: number, groupId: number): void {
   void exclusively(() => chrome.tabs.get(tabId).then(reconcile, () => {}));
 }
 
-function listen(): void {
-  chrome.tabs.onRemoved.addListener((tabId) => drop(tabId, 'closed'));
-  chrome.tabs.onCreated.addListener(({ id, groupId }) => id !== undefined && lookAgain(id, groupId));
-  chrome.tabs.onUpdated.addListener((tabId, change, tab) => {
+function listen(on: Subscribe): void {
+  on(chrome.tabs.onRemoved, (tabId) => drop(tabId, 'closed'));
+  on(chrome.tabs.onCreated, ({ id, groupId }) => id !== undefined && lookAgain(id, groupId));
+  on(chrome.tabs.onUpdated, (tabId, change, tab) => {
     if (change.groupId !== undefined) lookAgain(tabId, change.groupId);
     const session = sessionOfTab(tabId);
     const member = session && memberOf(session, tabId);
     if (member) member.asleep = tab.discarded || tab.frozen;
   });
   // Discarding a tab can give it a new id.
-  chrome.tabs.onReplaced.addListener((newId, oldId) => {
+  on(chrome.tabs.onReplaced, (newId, oldId) => {
     const session = sessionOfTab(oldId);
     if (!session) return;
     if (session.target === oldId) session.target = newId;
@@ -52,7 +55,7 @@ function listen(): void {
     }
     saveSoon();
   });
-  chrome.tabGroups.onUpdated.addListener(({ id, title, color }) => {
+  on(chrome.tabGroups.onUpdated, ({ id, title, color }) => {
     const session = sessionOfGroup(id);
     if (!session || !title) return;
     Object.assign(session, { title, color });
@@ -60,17 +63,42 @@ function listen(): void {
   });
 }
 
-async function start(): Promise<void> {
-  await load();
-  listen();
-  const tabs = await chrome.tabs.query({});
-  followFocus(tabs);
-  const open = new Set(tabs.map(({ id }) => id));
-  for (const { members } of sessions.values()) for (const { id } of members) if (!open.has(id)) drop(id, 'closed');
-  tabs.forEach(reconcile);
+let loading: Promise<void> | undefined;
+let following: Promise<void> | undefined;
+let wasAsked = false;
+
+const needsFollowing = (session: Session) => (session.owner !== undefined && !session.ended) || awaitsAnswer(session);
+
+/** Chrome would otherwise wake the worker for every tab that the user loads or switches to, for good. */
+function stopWhenIdle(subscriptions: DisposableStack): void {
+  const timer = setInterval(() => {
+    if (!wasAsked && !sessions.values().some(needsFollowing)) subscriptions.dispose();
+    wasAsked = false;
+  }, IDLE_CHECK_MS);
+  subscriptions.defer(() => {
+    clearInterval(timer);
+    following = undefined;
+  });
 }
 
-let starting: Promise<void> | undefined;
+async function follow(): Promise<void> {
+  await (loading ??= load());
+  const subscriptions = new DisposableStack();
+  const on: Subscribe = (event, listener) => {
+    event.addListener(listener);
+    subscriptions.defer(() => event.removeListener(listener));
+  };
+  listen(on);
+  stopWhenIdle(subscriptions);
+  const tabs = await chrome.tabs.query({});
+  followFocus(tabs, on);
+  tabs.forEach(reconcile);
+  const open = new Set(tabs.map(({ id }) => id));
+  for (const { members } of sessions.values()) for (const { id } of members) if (!open.has(id)) drop(id, 'closed');
+}
 
-/** Loads the sessions, catches up with what happened while the worker was down, and follows the tabs from then on. */
-export const ready = (): Promise<void> => (starting ??= start());
+/** Loads the sessions, catches up with what happened to their tabs unobserved, and follows the tabs from then on. */
+export function ready(): Promise<void> {
+  wasAsked = true;
+  return (following ??= follow());
+}

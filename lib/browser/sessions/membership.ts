@@ -2,7 +2,7 @@ import { ToolError } from '../../protocol/errors.ts';
 import { exclusively, groupTabs, patiently, ungroupTabs } from './arrange.ts';
 import { addToGroup, windowOfGroup } from './group.ts';
 import { memberOf, NO_GROUP, statusFor, type Member, type Place, type Session } from './model.ts';
-import { dropMember, save, sessionOfTab, sessions, tick } from './state.ts';
+import { dropMember, save, sessionOfTab, sessions, tick, unlist } from './state.ts';
 import {
   closeTabs,
   createBlankTab,
@@ -73,7 +73,7 @@ export function takeTabs(session: Session, conversationId: string, ids: number[]
     for (const tab of taken) {
       const holder = sessionOfTab(tab.id);
       const earlier = holder && memberOf(holder, tab.id);
-      if (earlier) dropMember(holder, earlier, holder.target === tab.id ? 'taken out of the group' : undefined);
+      if (earlier) unlist(holder, earlier, holder.target === tab.id ? 'taken out of the group' : undefined);
       const loose = !canMove.has(tab.id);
       const fresh = { id: tab.id, openedByAgent: false, loose, home: loose ? undefined : placeOf(tab, groups) };
       session.members.push({ ...(earlier ?? fresh), usedAt: tick(), asleep: tab.discarded || tab.frozen });

@@ -61,8 +61,13 @@ export function letGo(members: Member[]): void {
 
 /** Forgets a tab. `how` says what happened to it, unless it was the owner's own doing. */
 export function dropMember(session: Session, member: Member, how?: Loss['how']): void {
-  session.members = session.members.filter((other) => other !== member);
   letGo([member]);
+  unlist(session, member, how);
+}
+
+/** As `dropMember`, for a tab that stays under control in another session. */
+export function unlist(session: Session, member: Member, how?: Loss['how']): void {
+  session.members = session.members.filter((other) => other !== member);
   if (session.members.every(({ loose }) => loose)) session.groupId = undefined;
   if (session.target === member.id) {
     const opener = memberOf(session, member.openerId);

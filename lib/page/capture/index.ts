@@ -1,4 +1,5 @@
 import { ToolError } from '../../protocol/errors.ts';
+import { mention } from '../controls/describe.ts';
 import { boxOf, isRendered, nextFrame } from '../dom.ts';
 import { elementOf } from '../ids.ts';
 import { coverApi } from './cover.ts';
@@ -24,6 +25,7 @@ export const captureApi = {
   ...coverApi,
   extract,
   isPdf,
+  mention: (id: number): string => mention(elementOf(id)),
   /** The PDF that the tab shows, as base64. Chrome's viewer keeps its copy to itself, so it is fetched again. */
   ownBytes,
   /** In CSS pixels. The size includes scrollbars, as a screenshot does. */

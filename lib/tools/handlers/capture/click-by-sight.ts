@@ -1,10 +1,9 @@
-import { describeLocated, locate as locateElement } from '../../../browser/locate.ts';
+import { locate as locateElement } from '../../../browser/locate.ts';
 import type { Page } from '../../../browser/page.ts';
 import { locate, requireVisionModel } from '../../../models/locate.ts';
 import type { Point } from '../../../page/entry.ts';
 import { quote } from '../../../page/text.ts';
 import { ToolError } from '../../../protocol/errors.ts';
-import { renderLine } from '../../../snapshot/line.ts';
 import type { ActionContext } from '../../context.ts';
 import type { Outcome } from '../../handler.ts';
 import { whileCovered } from './covered.ts';
@@ -93,8 +92,8 @@ export async function clickBySight({ prompt }: { prompt: string }, context: Acti
     );
   }
   const point = { x: Math.round(found.x * 10) / 10, y: Math.round(found.y * 10) / 10 };
-  const hit = await describeLocated(page, await locateElement(page, point));
-  const element = hit && renderLine({ depth: 0, role: hit.role, name: hit.name ?? hit.hint });
+  const hit = await locateElement(page, point);
+  const element = await hit.frame.call('mention', hit.id);
   const clicked = await context.run('browser_page', { action: 'click', tab: page.tabId, ...point });
   return { ...clicked, data: { ...point, element, ...clicked.data } };
 }
