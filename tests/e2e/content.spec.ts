@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, html, test } from '../support/pages.ts';
 
-const prose = (topic) => `<p>${`The ${topic} of the harbour changes with the season, and the pilots keep careful notes of it. `.repeat(6)}</p>`;
+const prose = (topic) =>
+  `<p>${`The ${topic} of the harbour changes with the season, and the pilots keep careful notes of it. `.repeat(6)}</p>`;
 const ARTICLE = `<nav><a href="/">Home</a> <a href="/shop">Shop menu</a></nav>
   <article><h1>Tides of Bergen</h1>${prose('depth')}<h2>Tables</h2>${prose('current')}
     <p>See <a href="/charts">the charts</a> for <b>more</b>.</p>
@@ -15,16 +16,29 @@ const ARTICLE = `<nav><a href="/">Home</a> <a href="/shop">Shop menu</a></nav>
 
 const extract = async (tab, input) => (await tab.readAll(await tab.act('extract_content', input))).text;
 
-test('extract_content gives the article without its surroundings or what cannot be seen, under a strict CSP', async ({ tab }) => {
+test('extract_content gives the article without its surroundings or what cannot be seen, under a strict CSP', async ({
+  tab,
+}) => {
   await tab.open((_, response) => {
-    response.setHeader('content-security-policy', "require-trusted-types-for 'script'; trusted-types 'none'; script-src 'unsafe-inline'");
+    response.setHeader(
+      'content-security-policy',
+      "require-trusted-types-for 'script'; trusted-types 'none'; script-src 'unsafe-inline'",
+    );
     return html(ARTICLE.replace(/innerHTML = '<p>(.*)<\/p>'/, "append('$1')"));
   });
   const text = await extract(tab);
   expect(text).toMatch(/^Tides of Bergen\n\nThe depth/);
-  for (const part of ['See the charts for more.', 'Day | Height\nMonday | 1.4 m', 'if (tide)\n  wait();', 'outer buoy']) expect(text).toContain(part);
+  for (const part of ['See the charts for more.', 'Day | Height\nMonday | 1.4 m', 'if (tide)\n  wait();', 'outer buoy'])
+    expect(text).toContain(part);
   const markdown = await extract(tab, { format: 'markdown' });
-  for (const part of ['# Tides of Bergen', '## Tables', `[the charts](${tab.site.url('/charts')})`, '**more**', '| Monday | 1.4 m |']) expect(markdown).toContain(part);
+  for (const part of [
+    '# Tides of Bergen',
+    '## Tables',
+    `[the charts](${tab.site.url('/charts')})`,
+    '**more**',
+    '| Monday | 1.4 m |',
+  ])
+    expect(markdown).toContain(part);
   expect(text + markdown).not.toMatch(/UNSEEN|Shop menu|Copyright/);
   expect(await extract(tab, { format: 'markdown', strip_links: true })).toContain('See the charts for **more**.');
   const all = await extract(tab, { selector: 'body' });
@@ -42,13 +56,19 @@ test('extract_content reads regions, apps and frames, and masks secret fields', 
   expect(await extract(tab, { selector: '.row' })).toBe('First\nThird');
   expect(await extract(tab, { selector: 'form' })).toBe('Oslo •••• Pay');
   expect(await extract(tab)).toMatch(/Third\s+Balance: \$& 42/);
-  for (const [selector, error] of [['#inner', 'not_visible'], ['#none', 'not_found'], ['<', 'invalid_input']]) {
+  for (const [selector, error] of [
+    ['#inner', 'not_visible'],
+    ['#none', 'not_found'],
+    ['<', 'invalid_input'],
+  ]) {
     expect((await tab.attempt('extract_content', { selector })).data.error).toBe(error);
   }
 });
 
 test('save_pdf prints the page, and extract_content reads that PDF in a tab', async ({ tab }) => {
-  await tab.open('<p>Invoice 7731</p><input value="4242 4242 4242 4242"><p style="break-before:page">Terms of payment</p>');
+  await tab.open(
+    '<p>Invoice 7731</p><input value="4242 4242 4242 4242"><p style="break-before:page">Terms of payment</p>',
+  );
   const { data } = await tab.act('save_pdf', { pdf_format: 'letter', landscape: true });
   const pdf = fs.readFileSync(data.path);
   expect(pdf.toString('latin1')).toContain('/MediaBox [0 0 792 612]');
@@ -66,19 +86,25 @@ test('the network recording lists and details requests, with credentials masked'
     `<button onclick="fetch('/api/login?api_key=KEY111', { method: 'POST', headers: { authorization: 'Bearer KEY222', 'x-trace': 't1' },
       body: JSON.stringify({ user: 'ada', password: 'KEY333' }) }).then((reply) => reply.json()).then(() => fetch('/moved'))">Go</button>`,
     {
-      '/api/login': (_, response) => (response.setHeader('set-cookie', 'sid=KEY444'), '{"name":"Ada","access_token":"KEY555"}'),
+      '/api/login': (_, response) => (
+        response.setHeader('set-cookie', 'sid=KEY444'),
+        '{"name":"Ada","access_token":"KEY555"}'
+      ),
       '/moved': (_, response) => void response.writeHead(302, { location: '/gone' }).end(),
     },
   );
   expect((await network('list')).data.error).toBe('expired');
   await network('start');
   await tab.act('click', { name: 'Go' });
-  await expect.poll(async () => (await network('list', { filter: 'fetch' })).text).toMatch(/POST 200 fetch .*\n.*GET 302 .*moved\n.*GET 404 .*gone$/);
+  await expect
+    .poll(async () => (await network('list', { filter: 'fetch' })).text)
+    .toMatch(/POST 200 fetch .*\n.*GET 302 .*moved\n.*GET 404 .*gone$/);
   await tab.open('Elsewhere');
   await network('stop');
   const { text: line } = await network('list', { filter: 'post API' });
   const { data, text } = await network('detail', { request_id: line.split(' ')[0] });
-  for (const part of ['x-trace: t1', 'authorization: ••••', '"user":"ada"', '"name":"Ada"']) expect(text).toContain(part);
+  for (const part of ['x-trace: t1', 'authorization: ••••', '"user":"ada"', '"name":"Ada"'])
+    expect(text).toContain(part);
   expect(line + JSON.stringify(data) + text).not.toMatch(/KEY\d/);
   expect((await network('list', { filter: 'KEY1' })).data.count).toBe(0);
 
@@ -89,13 +115,21 @@ test('the network recording lists and details requests, with credentials masked'
 });
 
 test('the console has what a page said before the agent came', async ({ tab: { mcp, site } }) => {
-  site.routes['/noisy'] = html(`<img src="/missing.png"><script>console.warn('%cLow %s', 'color:red', 'stock', 3); throw new Error('Broken cart')</script>`);
+  site.routes['/noisy'] = html(
+    `<img src="/missing.png"><script>console.warn('%cLow %s', 'color:red', 'stock', 3); throw new Error('Broken cart')</script>`,
+  );
   const { id } = await mcp.evaluate((url) => chrome.tabs.create({ url, active: false }), site.url('/noisy'));
   await expect.poll(() => mcp.evaluate(async (id) => (await chrome.tabs.get(id)).status, id)).toBe('complete');
   await mcp.tab('attach', { tab: id });
   await mcp.page('eval', { script: `console.log({ total: 5, token: 'KEY666' }, [1, 'a'])` });
   const { text } = await mcp.call('browser_network', { action: 'console' });
-  for (const part of ['warning: Low stock 3', 'Error: Broken cart', 'missing.png', 'log: {"total": 5, "token": "••••"} [1, "a"]']) expect(text).toContain(part);
+  for (const part of [
+    'warning: Low stock 3',
+    'Error: Broken cart',
+    'missing.png',
+    'log: {"total": 5, "token": "••••"} [1, "a"]',
+  ])
+    expect(text).toContain(part);
   await mcp.tab('close');
 });
 
@@ -121,7 +155,9 @@ test('preview shows a local page with its assets, and nothing else of the disk',
   expect(data.missing_files).toContain('nowhere.png');
   expect(text).toContain('Sales');
   expect((await tab.act('wait', { text: 'Total 42 404,404,404' })).data.matched).toBe(true);
-  expect(JSON.stringify(await tab.act('eval', { script: `getComputedStyle(document.querySelector('h1')).color` }))).toContain('rgb(1, 2, 3)');
+  expect(
+    JSON.stringify(await tab.act('eval', { script: `getComputedStyle(document.querySelector('h1')).color` })),
+  ).toContain('rgb(1, 2, 3)');
   expect((await tab.act('click', { name: 'Next' })).text).toContain('Second page');
   expect(tab.site.requests.map(({ path }) => path)).not.toContain('/beacon');
   expect((await preview('../outside.html')).data.error).toBe('file_not_allowed');

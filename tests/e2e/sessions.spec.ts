@@ -24,7 +24,8 @@ const test = base.extend({
   strip: async ({ world: { strip, agent } }, use) => {
     await strip.reset();
     await use(strip);
-    for (const { session_id } of (await agent.session('list')).data.sessions) await agent.session('close', { session: session_id });
+    for (const { session_id } of (await agent.session('list')).data.sessions)
+      await agent.session('close', { session: session_id });
   },
   agent: ({ world }, use) => use(world.agent),
   /** Creates a session at a named page. */
@@ -41,7 +42,11 @@ const titleOf = async (agent, input) => {
   return data.value ?? data.error;
 };
 
-test('a session is one group, whose tabs can be listed, moved, switched and closed', async ({ agent, strip, create }) => {
+test('a session is one group, whose tabs can be listed, moved, switched and closed', async ({
+  agent,
+  strip,
+  create,
+}) => {
   const { session_id, tab_id: a } = await create('a', { color: 'green' });
   const opened = await agent.tab('open', { url: strip.urlOf('b') });
   expect(opened.text).toContain('Page b');
@@ -50,7 +55,10 @@ test('a session is one group, whose tabs can be listed, moved, switched and clos
   expect((await agent.tab('move', { tab: b, index: 0 })).data.index).toBe(0);
   expect(await strip.layout()).toEqual(['home', 'Trip:b', 'Trip:a']);
   expect((await strip.tabs())[1].group.color).toBe('green');
-  expect((await agent.tab('list')).data).toMatchObject({ session_id, tabs: [{ tab_id: b, title: 'b', target: true }, { tab_id: a }] });
+  expect((await agent.tab('list')).data).toMatchObject({
+    session_id,
+    tabs: [{ tab_id: b, title: 'b', target: true }, { tab_id: a }],
+  });
   expect((await agent.tab('user_list')).data.tabs).toMatchObject([{ title: 'home' }]);
   expect((await agent.tab('find_tab', { url: '/B' })).data.tabs).toMatchObject([{ tab_id: b }]);
 
@@ -68,7 +76,9 @@ test('a session is one group, whose tabs can be listed, moved, switched and clos
 test('a failed load, a refused address and a download leave no tab or group', async ({ agent, strip }) => {
   expect((await agent.session('create', { url: strip.urlOf('broken') })).data.error).toBe('navigation_failed');
   expect((await agent.session('create', { url: 'chrome://settings' })).data.error).toBe('blocked');
-  expect((await agent.session('create', { url: strip.urlOf('file') })).data).toEqual({ download: { state: 'complete', path: expect.any(String) } });
+  expect((await agent.session('create', { url: strip.urlOf('file') })).data).toEqual({
+    download: { state: 'complete', path: expect.any(String) },
+  });
   expect(await strip.layout()).toEqual(['home']);
   expect((await agent.session('list')).data.sessions).toEqual([]);
 });
@@ -101,13 +111,21 @@ test('a session with no url is a lasting group with no blank tab', async ({ agen
   expect(await titleOf(agent, { tab: a })).toBe('no_tab');
 });
 
-test('when the user closes or takes a tab, the agent is told once and never lands on another unawares', async ({ agent, strip, create }) => {
+test('when the user closes or takes a tab, the agent is told once and never lands on another unawares', async ({
+  agent,
+  strip,
+  create,
+}) => {
   await create('d', { title: 'Older' });
   const { tab_id: a } = await create('a');
   const open = async (name) => (await agent.tab('open', { url: strip.urlOf(name) })).data.tab_id;
   const [b, c] = [await open('b'), await open('c')];
   const listed = async () => (await agent.tab('list')).data.tabs.length;
-  for (const [change, tab, left, next] of [['tabs.remove', c, 3, 'b'], ['tabs.ungroup', b, 2, 'a'], ['tabs.remove', a, 1, 'd']]) {
+  for (const [change, tab, left, next] of [
+    ['tabs.remove', c, 3, 'b'],
+    ['tabs.ungroup', b, 2, 'a'],
+    ['tabs.remove', a, 1, 'd'],
+  ]) {
     await strip.do(change, tab);
     await expect.poll(listed).toBe(left);
     expect([await titleOf(agent), await titleOf(agent)]).toEqual(['tab_closed', next]);
@@ -131,7 +149,12 @@ test('a group that is dragged to another window is still the session', async ({ 
   await strip.do('windows.remove', windowId);
 });
 
-test('conversations keep to their own groups, and take over those that are left', async ({ world, agent, strip, create }) => {
+test('conversations keep to their own groups, and take over those that are left', async ({
+  world,
+  agent,
+  strip,
+  create,
+}) => {
   const other = await world.machine.connect('second');
   const [mine, theirs] = await Promise.all([create('a', { title: 'A' }), create('b', { title: 'B' }, other)]);
   expect([await titleOf(agent), await titleOf(other)]).toEqual(['a', 'b']);
@@ -139,12 +162,22 @@ test('conversations keep to their own groups, and take over those that are left'
   const [session, tab] = [theirs.session_id, theirs.tab_id];
   const status = async () => (await agent.session('list')).data.sessions.find(({ title }) => title === 'B').status;
   expect(await status()).toBe('busy');
-  const tries = [agent.page('snapshot', { session }), agent.session('close', { session }), agent.session('attach', { session }), agent.tab('attach', { tab }), agent.tab('close', { tab })];
+  const tries = [
+    agent.page('snapshot', { session }),
+    agent.session('close', { session }),
+    agent.session('attach', { session }),
+    agent.tab('attach', { tab }),
+    agent.tab('close', { tab }),
+  ];
   for (const { data } of await Promise.all(tries)) expect(data.error).toBe('session_busy');
   expect(await titleOf(agent, { tab })).toBe('no_tab');
 
   await agent.session('release');
-  const isAttached = (id) => strip.do('debugger.sendCommand', { tabId: id }, 'Page.getFrameTree').then(() => true, () => false);
+  const isAttached = (id) =>
+    strip.do('debugger.sendCommand', { tabId: id }, 'Page.getFrameTree').then(
+      () => true,
+      () => false,
+    );
   await expect.poll(() => isAttached(mine.tab_id)).toBe(false);
   expect(await isAttached(tab)).toBe(true);
   expect(await titleOf(agent, { session: mine.session_id })).toBe('no_session');
@@ -156,7 +189,8 @@ test('conversations keep to their own groups, and take over those that are left'
 
 test('sessions that one conversation creates at once each get their own page', async ({ agent, create }) => {
   const made = await Promise.all(['a', 'b', 'c'].map((name) => create(name)));
-  for (const [index, { session_id }] of made.entries()) expect(await titleOf(agent, { session: session_id })).toBe('abc'[index]);
+  for (const [index, { session_id }] of made.entries())
+    expect(await titleOf(agent, { session: session_id })).toBe('abc'[index]);
 });
 
 test("pop-ups join a background session without taking the user's focus", async ({ agent, strip, create }) => {
@@ -170,7 +204,11 @@ test("pop-ups join a background session without taking the user's focus", async 
   expect(await strip.layout()).toEqual(['home']);
 });
 
-test('past 20 tabs the least recently used goes, but not one that is shown or holds input', async ({ agent, strip, create }) => {
+test('past 20 tabs the least recently used goes, but not one that is shown or holds input', async ({
+  agent,
+  strip,
+  create,
+}) => {
   const { tab_id: shown } = await create('a', { background: true });
   await strip.do('tabs.update', shown, { active: true });
   const open = async (url) => (await agent.tab('open', { url })).data;

@@ -8,7 +8,10 @@ import { namedPages, stripOf } from '../support/strip.ts';
 
 const test = base.extend({
   site: async ({}, use) => {
-    const site = await startSite({ ...namedPages('a', 'b', 'c', 'home'), '/draft': '<title>draft</title><input aria-label="Note">' });
+    const site = await startSite({
+      ...namedPages('a', 'b', 'c', 'home'),
+      '/draft': '<title>draft</title><input aria-label="Note">',
+    });
     await use(site);
     site.close();
   },
@@ -18,7 +21,10 @@ const test = base.extend({
     await app.page.goto(strip.urlOf('home'));
     await use(strip);
     await panel.evaluate(() => chrome.storage.session.remove('lastTidy'));
-    await strip.do('tabs.remove', (await strip.tabs()).filter(({ url }) => url !== strip.urlOf('home')).map(({ id }) => id));
+    await strip.do(
+      'tabs.remove',
+      (await strip.tabs()).filter(({ url }) => url !== strip.urlOf('home')).map(({ id }) => id),
+    );
   },
   user: async ({ app }, use) => {
     const user = answerPrompts(app, onlyConsent);
@@ -29,8 +35,26 @@ const test = base.extend({
 
 const press = (panel, name) => panel.getByRole('button', { name, exact: true }).click();
 
-test('with no model, one click groups by site, closes only clutter, and can be undone', async ({ app, panel, strip }) => {
-  const names = ['pin/a', 'news/a', 'shop/a', 'mine/a', 'news/c', 'about:blank', 'news/b', 'shop/a', 'pin/a', 'shop/b', 'solo/a', 'form/draft', 'form/draft'];
+test('with no model, one click groups by site, closes only clutter, and can be undone', async ({
+  app,
+  panel,
+  strip,
+}) => {
+  const names = [
+    'pin/a',
+    'news/a',
+    'shop/a',
+    'mine/a',
+    'news/c',
+    'about:blank',
+    'news/b',
+    'shop/a',
+    'pin/a',
+    'shop/b',
+    'solo/a',
+    'form/draft',
+    'form/draft',
+  ];
   const ids = await strip.open(...names);
   await strip.do('tabs.update', ids[0], { pinned: true });
   await strip.group('Mine', ids.slice(3, 5));
@@ -58,7 +82,12 @@ test('with no model, one click groups by site, closes only clutter, and can be u
   expect(await strip.layout()).toEqual(before);
 });
 
-test('a chat request plans once by topic, from titles and hosts alone; a useless plan falls back to sites', async ({ panel, provider, strip, user }) => {
+test('a chat request plans once by topic, from titles and hosts alone; a useless plan falls back to sites', async ({
+  panel,
+  provider,
+  strip,
+  user,
+}) => {
   await strip.open('news/a?key=private', 'shop/b', 'news/c');
   const plans = [];
   let plan = '```json\n{"Trip": [2, 3, 3, 99], "Alone": [4],}\n```';
@@ -83,26 +112,57 @@ test('a chat request plans once by topic, from titles and hosts alone; a useless
   expect(await strip.layout()).toEqual(['home', 'news.test:news/a?key=private', 'news.test:news/c', 'shop/b']);
 });
 
-test("a chat that ends asks Close or Keep, and a user's tab is closed only with their yes", async ({ panel, provider, strip, user }) => {
+test("a chat that ends asks Close or Keep, and a user's tab is closed only with their yes", async ({
+  panel,
+  provider,
+  strip,
+  user,
+}) => {
   const [mine] = await strip.open('mine/a');
-  const create = (title, keep_alive) => call('browser_session', { action: 'create', url: strip.urlOf('shop/a'), title, keep_alive });
-  provider.script = [create('Going'), create('Staying'), create('Lasting', true), call('browser_tab', { action: 'close', tab: mine }), 'Finished.'];
+  const create = (title, keep_alive) =>
+    call('browser_session', { action: 'create', url: strip.urlOf('shop/a'), title, keep_alive });
+  provider.script = [
+    create('Going'),
+    create('Staying'),
+    create('Lasting', true),
+    call('browser_tab', { action: 'close', tab: mine }),
+    'Finished.',
+  ];
   await say(panel, `Look at ${strip.urlOf('shop/a')}`);
   const cards = panel.getByRole('group', { name: 'Close this tab group?' });
   await expect(cards).toHaveCount(2);
-  expect(user.asked.at(-1)).toMatchObject({ question: { kind: 'close', tabs: [{ title: 'a' }] }, answer: { allow: false } });
+  expect(user.asked.at(-1)).toMatchObject({
+    question: { kind: 'close', tabs: [{ title: 'a' }] },
+    answer: { allow: false },
+  });
   await press(cards.filter({ hasText: 'Going' }), 'Close');
   await press(cards.filter({ hasText: 'Staying' }), 'Keep');
   await expect(cards).toHaveCount(0);
   await expect.poll(strip.layout).toEqual(['home', 'mine/a', 'Staying:shop/a', 'Lasting:shop/a']);
 });
 
-test('a private frame that is not granted is in no screenshot, text or recording', async ({ panel, provider, site, strip, user }) => {
-  site.routes['/bank'] = `<body style="background:red">BALANCE<script>console.log('BALANCE'); fetch('/BALANCE')</script>`;
+test('a private frame that is not granted is in no screenshot, text or recording', async ({
+  panel,
+  provider,
+  site,
+  strip,
+  user,
+}) => {
+  site.routes['/bank'] =
+    `<body style="background:red">BALANCE<script>console.log('BALANCE'); fetch('/BALANCE')</script>`;
   site.routes['/outer'] = `<p style="background:blue">Public words</p><iframe src="${site.url('/bank')}"></iframe>`;
   const url = strip.urlOf('shop/outer');
   const network = (action) => call('browser_network', { action });
-  provider.script = [act('navigate', { url }), network('start'), act('navigate', { go: 'reload' }), network('list'), network('console'), act('extract_content'), act('screenshot'), 'Finished.'];
+  provider.script = [
+    act('navigate', { url }),
+    network('start'),
+    act('navigate', { go: 'reload' }),
+    network('list'),
+    network('console'),
+    act('extract_content'),
+    act('screenshot'),
+    'Finished.',
+  ];
   await say(panel, `Read ${url}`);
   await expect(panel.getByText('Finished.')).toBeVisible({ timeout: 60_000 });
   const { results, images } = provider.requests.at(-1);

@@ -18,7 +18,8 @@ export const pageCaptureActions = {
   }),
   screenshot: defineAction({
     summary: '',
-    details: 'A JPEG of the viewport, of a target, or of the full page. It has one pixel to the CSS pixel unless `scale` says otherwise. Secrets and withheld frames are greyed out.',
+    details:
+      'A JPEG of the viewport, of a target, or of the full page. It has one pixel to the CSS pixel unless `scale` says otherwise. Secrets and withheld frames are greyed out.',
     effect: 'read',
     input: { ...target, full_page: z.boolean().optional() },
     example: { full_page: true },

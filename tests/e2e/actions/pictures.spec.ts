@@ -9,33 +9,45 @@ const square = (color, left, top, side = 100) =>
 
 async function shoot(tab, input) {
   const { data, images } = await tab.act('screenshot', input);
-  const find = async (color) => (await colorIn(tab.mcp, images[0].data, color)).box?.map((edge) => edge / (data.scale ?? 1));
+  const find = async (color) =>
+    (await colorIn(tab.mcp, images[0].data, color)).box?.map((edge) => edge / (data.scale ?? 1));
   return { data, find };
 }
 
 const near = (edges) => edges.map((edge) => expect.closeTo(edge, -0.8));
 
-test('screenshots of the viewport, an element, a framed element and the full page are in CSS pixels', async ({ tab }) => {
+test('screenshots of the viewport, an element, a framed element and the full page are in CSS pixels', async ({
+  tab,
+}) => {
   const frame = `<iframe src="${tab.site.url('/framed', 'other.localhost')}" style="position:absolute;top:1200px"></iframe>`;
-  await tab.open(`${square('red', 200, 50)}${frame}<div id="tall" style="position:absolute;top:0;left:0;width:150px;height:2600px">${square('blue', 20, 2400)}</div>`, {
-    '/framed': html(square('lime', 30, 20, 60)),
-  });
+  await tab.open(
+    `${square('red', 200, 50)}${frame}<div id="tall" style="position:absolute;top:0;left:0;width:150px;height:2600px">${square('blue', 20, 2400)}</div>`,
+    {
+      '/framed': html(square('lime', 30, 20, 60)),
+    },
+  );
   const view = await shoot(tab);
   expect([await view.find('red'), await view.find('blue')]).toEqual([near([200, 50, 300, 150]), undefined]);
   expect(await (await shoot(tab, { selector: '#blue' })).find('blue')).toEqual(near([0, 0, 100, 100]));
   const page = await shoot(tab, { full_page: true });
-  expect([await page.find('red'), await page.find('blue')]).toEqual([near([200, 50, 300, 150]), near([20, 2400, 120, 2500])]);
+  expect([await page.find('red'), await page.find('blue')]).toEqual([
+    near([200, 50, 300, 150]),
+    near([20, 2400, 120, 2500]),
+  ]);
   expect(await (await shoot(tab, { selector: '#tall' })).find('blue')).toEqual(near([20, 2400, 120, 2500]));
   expect(await (await shoot(tab, { selector: '#lime' })).find('lime')).toEqual(near([0, 0, 60, 60]));
 });
 
 test('a screenshot covers secret fields and their values elsewhere, and leaves the page as it was', async ({ tab }) => {
   const big = 'font:900 60px sans-serif';
-  await tab.open(`<input type="password" value="MMM-hunter-2" style="color:red;${big}">
+  await tab.open(
+    `<input type="password" value="MMM-hunter-2" style="color:red;${big}">
     <p style="color:blue;${big}">MMM-hunter-2</p><p style="color:magenta;${big}">MMM public</p>
-    <iframe src="${tab.site.url('/card', 'other.localhost')}" style="position:fixed;top:0;right:0"></iframe>`, {
-    '/card': html(`<input value="4242 4242 4242 4242" style="color:lime;${big}">`),
-  });
+    <iframe src="${tab.site.url('/card', 'other.localhost')}" style="position:fixed;top:0;right:0"></iframe>`,
+    {
+      '/card': html(`<input value="4242 4242 4242 4242" style="color:lime;${big}">`),
+    },
+  );
   const styles = `[...document.querySelectorAll('input, p')].map((one) => getComputedStyle(one).filter + getComputedStyle(one).color)`;
   const before = await tab.inPage(styles);
   const { find } = await shoot(tab);
@@ -65,7 +77,9 @@ async function setVisionModel({ mcp }, value) {
   await mcp.cdp('Target.closeTarget', { targetId });
 }
 
-test('click_vlm clicks what the model finds in the pixels, looks twice at what is small, and never guesses', async ({ tab }) => {
+test('click_vlm clicks what the model finds in the pixels, looks twice at what is small, and never guesses', async ({
+  tab,
+}) => {
   await tab.open(CANVAS_APP);
   const click = async (prompt) => (await tab.attempt('click_vlm', { prompt })).data;
   expect((await click('red')).error).toBe('no_vision_model');
@@ -74,16 +88,25 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
   const SLIP = 10;
   let whileLooking;
   const provider = await startProvider(async ({ images, last, body }) => {
-    const { width, height, box } = await colorIn(tab.mcp, images[0].toString('base64'), /red|blue|lime/.exec(last.split('\n').findLast((line) => /^the /.test(line)))[0]);
+    const { width, height, box } = await colorIn(
+      tab.mcp,
+      images[0].toString('base64'),
+      /red|blue|lime/.exec(last.split('\n').findLast((line) => /^the /.test(line)))[0],
+    );
     expect(width <= 1280 && height <= 768).toBe(true);
     await whileLooking?.();
     if (!box) return '{"found":false}';
     const [left, top, right, bottom] = box.map((edge) => edge + SLIP);
-    const thousandths = [top / height, left / width, bottom / height, right / width].map((edge) => Math.round(edge * 1000));
+    const thousandths = [top / height, left / width, bottom / height, right / width].map((edge) =>
+      Math.round(edge * 1000),
+    );
     return JSON.stringify(body.model === 'gemini' ? { box_2d: thousandths } : { bbox_2d: [left, top, right, bottom] });
   });
   await setVisionModel(tab, provider.choice);
-  expect(await click('the red square')).toMatchObject({ x: expect.any(Number), element: expect.stringContaining('canvas') });
+  expect(await click('the red square')).toMatchObject({
+    x: expect.any(Number),
+    element: expect.stringContaining('canvas'),
+  });
   expect(provider.requests).toHaveLength(1);
   await click('the blue dot');
   expect(provider.requests).toHaveLength(3);
