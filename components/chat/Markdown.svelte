@@ -5,11 +5,14 @@
   let { text }: { text: string } = $props();
   // Each change to the chat brings new entry objects. Only a change to the text itself is worth parsing again.
   const source = $derived(text);
-  const blocks = $derived(splitBlocks(source));
 </script>
 
 <div class="stack">
-  {#each blocks as block, index (index)}<MarkdownBlock {block} />{/each}
+  <!-- Nesting thousands deep overflows the parser's stack, which must not take the chat with it. -->
+  <svelte:boundary>
+    {#each splitBlocks(source) as block, index (index)}<MarkdownBlock {block} />{/each}
+    {#snippet failed()}<pre>{source}</pre>{/snippet}
+  </svelte:boundary>
 </div>
 
 <style>

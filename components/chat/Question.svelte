@@ -25,8 +25,14 @@
       {#if tabId}<Button onclick={() => showTab(tabId)}>{t('chat.handOver.show')}</Button>{/if}
     </div>
   {:else if question.choices?.length}
-    <div class="row wrap">
+    <div class="choices row wrap">
       {#each question.choices as choice, index (index)}<Button onclick={() => answer(choice)}>{choice}</Button>{/each}
     </div>
   {/if}
 </Card>
+
+<style>
+  .choices > :global(button) {
+    flex-grow: 1;
+  }
+</style>

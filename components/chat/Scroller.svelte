@@ -70,7 +70,7 @@
   .frame {
     position: relative;
     flex: 1;
-    min-height: 0;
+    min-height: 25%;
   }
   .viewport {
     position: relative;

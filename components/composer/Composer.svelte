@@ -40,7 +40,7 @@
   function submit() {
     onsend();
     const [command, rest = ''] = findCommand(commands.current, draft.text) ?? [];
-    void (command ? draft.submit(() => command.run(rest)) : draft.send());
+    void (command ? draft.run(() => command.run(rest)) : draft.send());
   }
 
   function stop() {

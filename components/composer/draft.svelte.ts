@@ -46,7 +46,7 @@ export class Draft {
   }
 
   /** Empties the draft and hands its content to `deliver`. If that fails, the draft comes back with the cause. */
-  async submit(deliver: (text: string, parts: Parts) => Promise<unknown>) {
+  async #submit(deliver: (text: string, parts: Parts) => Promise<unknown>) {
     const { text, parts } = this;
     if (!text.trim()) return;
     [this.text, this.parts, this.error] = ['', {}, ''];
@@ -58,8 +58,13 @@ export class Draft {
     }
   }
 
+  /** A command takes only the text, so attachments stay for the next message. */
+  run(command: () => Promise<unknown>) {
+    return this.#submit((_, parts) => (this.add(parts), command()));
+  }
+
   send() {
-    return this.submit(async (text, { files: attached = [], ...parts }) => {
+    return this.#submit(async (text, { files: attached = [], ...parts }) => {
       const files = [];
       try {
         // A copy, because a stored File would follow later changes to the one on disk, or break with them.

@@ -1,4 +1,5 @@
 import { t } from '../../lib/i18n.ts';
+import { maskFor, maskRow } from '../../lib/policy/mask.ts';
 import { inChat } from '../../lib/store/chats.ts';
 import { db } from '../../lib/store/db.ts';
 import type { Chat } from '../../lib/store/tables/chats.ts';
@@ -45,8 +46,11 @@ function markdownOf(block: Block): string {
   }
 }
 
-export async function exportChat({ id, title, createdAt }: Chat): Promise<File> {
-  const blocks = toBlocks(await inChat(db.entries, id).toArray());
+export async function exportChat({ id, title: chatTitle, createdAt }: Chat): Promise<File> {
+  // Stored chats are masked already, but not for secrets that were saved later.
+  const mask = maskFor(await db.secrets.toArray(), []);
+  const blocks = toBlocks(maskRow(await inChat(db.entries, id).toArray(), mask));
+  const title = mask(chatTitle);
   const parts = [`# ${plain(title)}`, formatDateTime(createdAt), ...blocks.map(markdownOf)];
   return new File([`${parts.filter(Boolean).join('\n\n')}\n`], `${title.slice(0, 60)}.md`, { type: 'text/markdown' });
 }

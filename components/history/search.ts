@@ -4,6 +4,7 @@ import type { Entry } from '../../lib/store/tables/chats.ts';
 const BATCH = 2000;
 const LEAD = 16;
 const EXCERPT = 120;
+const MARKUP = /[*`|]|#+ |-{3,}/g;
 
 const wordsOf = (query: string) => query.toLowerCase().split(/\s+/).filter(Boolean);
 
@@ -12,7 +13,13 @@ export const hasWords = (text: string, query: string): boolean =>
 
 function excerptOf(text: string, word: string): string {
   const start = Math.max(0, text.toLowerCase().indexOf(word) - LEAD);
-  return (start ? '…' : '') + text.slice(start, start + EXCERPT).toWellFormed();
+  return (
+    (start ? '…' : '') +
+    text
+      .slice(start, start + EXCERPT)
+      .replace(MARKUP, '')
+      .toWellFormed()
+  );
 }
 
 /** By chat, an excerpt of its first message that holds all the query's words. */

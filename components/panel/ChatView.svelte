@@ -58,9 +58,11 @@
 {/if}
 
 <div class={['foot stack', { isRuled: run }]}>
-  {#if isEmpty}<CloseOrKeep conversationId={chatId} />{/if}
-  <TidyResult />
-  <WorkTray />
+  <div class="cards stack">
+    {#if isEmpty}<CloseOrKeep conversationId={chatId} />{/if}
+    <TidyResult />
+    <WorkTray />
+  </div>
   {#if run}
     <div>
       <RunStatus {run} {needsUser} />
@@ -86,7 +88,19 @@
   }
   .foot {
     gap: 6px;
+    min-height: 0;
     padding: 4px 8px 8px;
+  }
+  /* In a low window the cards give way, and the message box stays in view. */
+  .cards {
+    gap: 6px;
+    overflow-y: auto;
+  }
+  .cards > :global(*) {
+    flex: none;
+  }
+  .cards:not(:has(:global(*))) {
+    display: none;
   }
   .isRuled {
     border-top: 1px solid var(--border);

@@ -23,7 +23,7 @@
     <IconButton icon={ArrowLeft} label={t('panel.back')} onclick={() => (panel.view = 'chat')} />
   {/if}
   <h1 class="grow truncate" {title}>{title}</h1>
-  <IconButton icon={SquarePen} label={t('panel.newChat')} onclick={() => panel.open()} />
+  <IconButton icon={SquarePen} label={t('panel.newChat')} onclick={() => panel.openNew()} />
   {#if panel.view === 'chat'}
     <IconButton icon={History} label={t('history.title')} onclick={() => (panel.view = 'history')} />
   {/if}

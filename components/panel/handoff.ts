@@ -1,6 +1,5 @@
 import { liveQuery } from 'dexie';
 import { handoff } from '../../lib/store/chats.ts';
-import { db } from '../../lib/store/db.ts';
 import { panel } from './state.svelte.ts';
 
 const FRESH_MS = 60_000;
@@ -13,7 +12,7 @@ export function receiveHandoffs(): () => void {
     if (windowId !== (await chrome.windows.getCurrent()).id) return;
     await handoff.set(null);
     if (Date.now() - at > FRESH_MS) return;
-    panel.open((await db.chats.get(panel.chatId)) ? undefined : panel.chatId);
+    await panel.openNew();
     panel.draft.add(parts);
   });
   return () => subscription.unsubscribe();

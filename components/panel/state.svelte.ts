@@ -1,31 +1,42 @@
+import { db } from '../../lib/store/db.ts';
 import { Draft } from '../composer/draft.svelte.ts';
 
 /** Which chat the panel shows. It opens where it was left, since a run goes on while it is closed. */
 class PanelState {
   view = $state<'chat' | 'history'>('chat');
   draft = $state.raw(new Draft(localStorage.getItem('chat') ?? crypto.randomUUID()));
+  /** The latest new chat. Until it is sent, History cannot lead back to it, so "New chat" does. */
+  #newest = this.draft;
 
   constructor() {
-    localStorage.setItem('chat', this.chatId);
+    this.#show(this.draft);
   }
 
   get chatId() {
     return this.draft.chatId;
   }
 
-  open(chatId: string = crypto.randomUUID()) {
-    if (chatId !== this.chatId) this.draft = new Draft(chatId);
-    localStorage.setItem('chat', chatId);
+  open(chatId: string) {
+    this.#show(chatId === this.chatId ? this.draft : new Draft(chatId));
+    this.view = 'chat';
+  }
+
+  async openNew() {
+    if (await db.chats.get(this.#newest.chatId)) this.#newest = new Draft(crypto.randomUUID());
+    this.#show(this.#newest);
     this.view = 'chat';
   }
 
   /** For a chat that was deleted. */
   forget(chatId: string) {
-    localStorage.removeItem(`draft.${chatId}`);
-    if (chatId !== this.chatId) return;
-    const { view } = this;
-    this.open();
-    this.view = view;
+    new Draft(chatId).text = '';
+    if (chatId === this.#newest.chatId || chatId === this.chatId) this.#newest = new Draft(crypto.randomUUID());
+    if (chatId === this.chatId) this.#show(this.#newest);
+  }
+
+  #show(draft: Draft) {
+    this.draft = draft;
+    localStorage.setItem('chat', draft.chatId);
   }
 }
 

@@ -21,7 +21,7 @@
     <h2 {id}>{title}</h2>
   </div>
   {@render children?.()}
-  {#if actions}<div class="row wrap">{@render actions()}</div>{/if}
+  {#if actions}<div class="actions row wrap">{@render actions()}</div>{/if}
 </div>
 
 <style>
@@ -57,6 +57,10 @@
     border-radius: var(--radius);
     background: var(--tone-soft);
     color: var(--tone);
+  }
+  /* Three buttons may wrap, and then fill their lines. */
+  .actions:has(> :global(:nth-child(3))) > :global(button) {
+    flex-grow: 1;
   }
   h2 {
     font-size: 14px;

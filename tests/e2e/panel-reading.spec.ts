@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { freshCounts } from '../../lib/agent/conduct.ts';
 import { accessibilityFaults, downloadFrom, showChat, test } from '../support/panel.ts';
 import { startSite } from '../support/site.ts';
 
@@ -42,6 +43,11 @@ test("a model's Markdown loads nothing, runs nothing and hides no link's host", 
   expect(await accessibilityFaults(panel)).toEqual([]);
   expect(site.requests).toEqual([]);
   site.close();
+});
+
+test('Markdown nested too deep to parse is shown as it is, and the chat goes on', async ({ app, panel }) => {
+  await showChat(app, 'Deep', [answer(`${'>'.repeat(20_000)} bottom`), answer('Still **here**.')]);
+  await expect(panel.getByRole('log')).toContainText(/>>> bottom[^]*Still here/);
 });
 
 test('nothing overflows 360 px, however long its words', async ({ app, panel }) => {
@@ -106,7 +112,12 @@ test('a step that is opened stays in view, with its cause in plain words', async
 test('history: search, open, rename, export and delete, all by keyboard', async ({ app, panel }) => {
   await app.clear('chats');
   const leak = '![x](https://other.test/x) <img src="https://other.test/y">';
-  await showChat(app, 'Coffee order', [user('Buy beans'), step('Pay [now]'), answer(`Ordered 咖啡豆. ${leak}`)], 1e12);
+  await showChat(
+    app,
+    'Coffee order',
+    [user('Buy beans'), user('Use code zX-4471-q'), step('Pay [now]'), answer(`Ordered 咖啡豆. ${leak}`)],
+    1e12,
+  );
   const tripId = await showChat(app, 'Trip', [user('Find a train'), answer('The 9:14 is direct.')]);
   const press = async (...keys) => {
     for (const key of keys) await panel.keyboard.press(key);
@@ -131,14 +142,37 @@ test('history: search, open, rename, export and delete, all by keyboard', async 
   await panel.keyboard.insertText('Beans/May');
   await press('Enter');
 
+  await app.put('secrets', { name: 'code', origin: 'https://shop.test', value: 'zX-4471-q' });
   const { name, text } = await downloadFrom(panel, () => chooseAction('Beans/May', 'Export as Markdown'));
   expect(name).toBe('Beans_May.md');
-  expect(text).toMatch(/^# Beans\/May\n[^]*> Buy beans\n\n- Click Pay \\\[now\\\]\n\nOrdered 咖啡豆/);
+  expect(text).toMatch(
+    /^# Beans\/May\n[^]*> Buy beans\n\n> Use code \{\{secret:code}}\n\n- Click Pay \\\[now\\\]\n\nOrdered 咖啡豆/,
+  );
   expect(text).not.toMatch(/!\[|<img/);
 
+  await app.clear('secrets');
   await chooseAction('Trip', 'Delete');
   expect(await accessibilityFaults(panel)).toEqual([]);
   await panel.getByRole('dialog').getByRole('button', { name: 'Delete' }).press('Enter');
   await expect(panel.getByRole('listitem')).toHaveText([/Beans\/May/]);
   expect((await app.rows('entries')).filter(({ chatId }) => chatId === tripId)).toEqual([]);
+});
+
+test("a schedule's run shows its source, opens and stops; an unsent message waits meanwhile", async ({
+  app,
+  panel,
+}) => {
+  const chatId = crypto.randomUUID();
+  await app.put('chats', { id: chatId, title: 'Morning prices', source: 'schedule', createdAt: 1, updatedAt: 1 });
+  await app.put('entries', { chatId, seq: 1, kind: 'question', text: 'Which shop?' });
+  await app.put('runs', { ...freshCounts(30), chatId, status: 'waiting' });
+  const box = panel.getByRole('textbox', { name: 'Message' });
+  await box.fill('Not sent yet');
+
+  await panel.getByRole('button', { name: 'Morning prices Scheduled · Waiting for you' }).click();
+  await expect(panel.getByRole('log')).toContainText('Which shop?');
+  await panel.getByRole('button', { name: 'New chat' }).click();
+  await expect(box).toHaveValue('Not sent yet');
+  await panel.getByRole('button', { name: 'Stop Morning prices' }).click();
+  await expect.poll(() => app.rows('runs')).toContainEqual(expect.objectContaining({ chatId, status: 'idle' }));
 });
