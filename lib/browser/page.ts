@@ -121,7 +121,13 @@ export class Page {
   async makeWayForNavigation(): Promise<void> {
     const { cdp } = this;
     const ping = () => cdp.work('Runtime.evaluate', { expression: '0' }, { timeoutMs: 1000 });
-    if (cdp.isStuck && (await ping().then(() => false, (error: unknown) => hasCode(error, 'page_unresponsive')))) {
+    if (
+      cdp.isStuck &&
+      (await ping().then(
+        () => false,
+        (error: unknown) => hasCode(error, 'page_unresponsive'),
+      ))
+    ) {
       await cdp.work('Page.crash', undefined, { timeoutMs: 5000 }).catch(() => {});
     }
     cdp.clear('crash');

@@ -62,7 +62,9 @@ function onDetach({ tabId }: chrome.debugger.Debuggee, reason: string): void {
   // Chrome gives the same reason for a closed tab and for one in which another extension has put a frame.
   attachment.cdp.recoveries++;
   // Chrome lets us back in until that frame has loaded, and then refuses every command, so it is parked first.
-  attachment.cdp.recovery = park(attachment).then(() => connect(attachment)).catch((error: unknown) => end(attachment, ToolError.from(error)));
+  attachment.cdp.recovery = park(attachment)
+    .then(() => connect(attachment))
+    .catch((error: unknown) => end(attachment, ToolError.from(error)));
 }
 
 /** Attaches, and keeps the debugger attached until `detach` or until `onEnded` says why it could not. */

@@ -1,10 +1,14 @@
 import { expect, refOf, test } from '../support/pages.ts';
 
 const withoutRefs = ({ text }) => text.replace(/\[e\d+\]/g, '[]');
-const LONG = Array.from({ length: 900 }, (_, n) => `<p id="p${n}">Paragraph ${n} of the log, <a href="/to/${n}">link ${n}</a></p>`).join('');
+const LONG = Array.from(
+  { length: 900 },
+  (_, n) => `<p id="p${n}">Paragraph ${n} of the log, <a href="/to/${n}">link ${n}</a></p>`,
+).join('');
 
 test('a snapshot has controls on lines of their own, prose as it is, and a row on one line', async ({ tab }) => {
-  const page = await tab.open(`<nav aria-label="Site"><a href="/" aria-current="page">Home</a></nav><h1>Tides <small>today</small></h1>
+  const page =
+    await tab.open(`<nav aria-label="Site"><a href="/" aria-current="page">Home</a></nav><h1>Tides <small>today</small></h1>
     <div><div><p>See <a href="/a">the "chart"</a> for <em>more</em>.</p></div></div>
     <table><tr><th>Port<th>Note<th>High<tr><td>Kiel<td><td><div>06:10</div></table>
     <label>Depth <input required value="4"></label><button disabled>Save</button><img alt="A buoy" width="20" height="20">
@@ -30,18 +34,36 @@ test('a snapshot has controls on lines of their own, prose as it is, and a row o
 
 test('text that a person cannot see is left out or marked', async ({ tab }) => {
   const styles = [
-    ...['display:none', 'visibility:hidden', 'opacity:0', 'font-size:0', 'position:absolute;top:-999px', 'text-indent:-9999px'],
-    ...['height:0;overflow:hidden', 'position:absolute;clip:rect(0 0 0 0)', 'clip-path:inset(100%)', 'transform:scale(0)'],
+    ...[
+      'display:none',
+      'visibility:hidden',
+      'opacity:0',
+      'font-size:0',
+      'position:absolute;top:-999px',
+      'text-indent:-9999px',
+    ],
+    ...[
+      'height:0;overflow:hidden',
+      'position:absolute;clip:rect(0 0 0 0)',
+      'clip-path:inset(100%)',
+      'transform:scale(0)',
+    ],
     ...['color:#fff', 'color:transparent', 'color:#123;background:#123', 'position:fixed;top:200vh'],
   ];
   const planted = styles.map((style) => `<p style="${style}">Planted words, by way of ${style}</p>`).join('');
-  const { text } = await tab.open(`${planted}<div style="height:20px;overflow:hidden"><p style="margin-top:90px">Planted below</p></div>
+  const { text } =
+    await tab.open(`${planted}<div style="height:20px;overflow:hidden"><p style="margin-top:90px">Planted below</p></div>
     <p style="color:#fff;background:#000">Light on dark is seen</p><div style="visibility:hidden"><p style="visibility:visible">Shown again</p></div>`);
-  expect(text.split('\n').filter((line) => !line.startsWith('(hidden)'))).toEqual(['Light on dark is seen', 'Shown again']);
+  expect(text.split('\n').filter((line) => !line.startsWith('(hidden)'))).toEqual([
+    'Light on dark is seen',
+    'Shown again',
+  ]);
 });
 
 test('the first chunk is what is on screen, and the chunks together hold each line once', async ({ tab }) => {
-  await tab.open(`${LONG}<footer>End <div style="position:fixed;bottom:0;left:0;right:0;height:60px"><button>Accept</button></div></footer>`);
+  await tab.open(
+    `${LONG}<footer>End <div style="position:fixed;bottom:0;left:0;right:0;height:60px"><button>Accept</button></div></footer>`,
+  );
   await tab.act('scroll_to_text', { text: 'Paragraph 600 of' });
   const first = await tab.act('snapshot');
   expect(first.data).toMatchObject({ chunk_offset: 0, has_more: true, chunk_length: first.text.length });
@@ -52,19 +74,31 @@ test('the first chunk is what is on screen, and the chunks together hold each li
   expect(new Set(all.text.match(/^Paragraph \d+ /gm)).size).toBe(900);
   expect(refOf(await tab.act('find', { name: 'link 899' }), 'link 899')).toBe(refOf(all, '"link 899"'));
   await tab.open('Elsewhere');
-  expect((await tab.act('snapshot_read', { path: first.data.snapshot_path, offset: 0, length: 300 })).text).toBe(first.text.slice(0, first.text.lastIndexOf('\n', 299) + 1));
+  expect((await tab.act('snapshot_read', { path: first.data.snapshot_path, offset: 0, length: 300 })).text).toBe(
+    first.text.slice(0, first.text.lastIndexOf('\n', 299) + 1),
+  );
 });
 
 test('snapshot options narrow it', async ({ tab }) => {
-  await tab.open(`<p>${'Long prose. '.repeat(20)}</p><nav><a href="/x">Out</a></nav><form id="f"><button>In</button></form><div onclick="0">Tile</div>`);
+  await tab.open(
+    `<p>${'Long prose. '.repeat(20)}</p><nav><a href="/x">Out</a></nav><form id="f"><button>In</button></form><div onclick="0">Tile</div>`,
+  );
   const lines = async (options) => withoutRefs(await tab.act('snapshot', options)).split('\n');
   expect(await lines({ interactive: true })).toEqual(['link "Out" []', 'button "In" []', 'clickable "Tile" []']);
-  expect(await lines({ interactive: true, cursor: false, urls: true })).toEqual([`link "Out" [] url="${tab.site.url('/x')}"`, 'button "In" []']);
+  expect(await lines({ interactive: true, cursor: false, urls: true })).toEqual([
+    `link "Out" [] url="${tab.site.url('/x')}"`,
+    'button "In" []',
+  ]);
   expect(await lines({ selector: '#f' })).toEqual(['button "In" []']);
   expect(await lines({ depth: 0 })).not.toContain(' link "Out" []');
   expect((await lines({ compact: true }))[0]).toHaveLength(60);
   expect(await lines({ max_elements: 2 })).toEqual([' link "Out" []', 'button "In" []']);
-  expect(JSON.parse((await tab.act('snapshot', { format: 'json' })).text)).toContainEqual({ depth: 0, role: 'button', name: 'In', ref: expect.stringMatching(/^e\d+$/) });
+  expect(JSON.parse((await tab.act('snapshot', { format: 'json' })).text)).toContainEqual({
+    depth: 0,
+    role: 'button',
+    name: 'In',
+    ref: expect.stringMatching(/^e\d+$/),
+  });
 });
 
 test('find, get and the selector queries', async ({ tab }) => {
@@ -72,13 +106,30 @@ test('find, get and the selector queries', async ({ tab }) => {
     <input aria-label="Pass" type="password" value="hunter22"><p>The anchor is <i>out of</i> stock.</p>`);
   expect(withoutRefs(await tab.act('find', { name: 'buy', exact: true }))).toBe('button "Buy" [] in: Anchor, 12 kg');
   const prose = await tab.act('find', { text: 'is out of stock' });
-  expect((await tab.act('get', { what: 'html', ref: refOf(prose, 'stock') })).data.value).toBe('<p>The anchor is <i>out of</i> stock.</p>');
+  expect((await tab.act('get', { what: 'html', ref: refOf(prose, 'stock') })).data.value).toBe(
+    '<p>The anchor is <i>out of</i> stock.</p>',
+  );
   expect((await tab.act('get', { what: 'text', xpath: '//li[1]' })).data.value).toBe('Anchor, 12 kg\nBuy');
-  expect((await tab.act('get', { what: 'inspect', selector: '#a' })).data.value).toMatchObject({ tag: 'button', visible: true, attributes: { id: 'a' } });
-  expect((await tab.act('check_exist', { selector: '.buy' })).data).toMatchObject({ exists: true, count: 2, visible: 1 });
-  expect(JSON.parse((await tab.act('find_attributes', { selector: '.buy', attributes: ['id'] })).text)).toEqual([{ id: 'a' }, { id: null }]);
+  expect((await tab.act('get', { what: 'inspect', selector: '#a' })).data.value).toMatchObject({
+    tag: 'button',
+    visible: true,
+    attributes: { id: 'a' },
+  });
+  expect((await tab.act('check_exist', { selector: '.buy' })).data).toMatchObject({
+    exists: true,
+    count: 2,
+    visible: 1,
+  });
+  expect(JSON.parse((await tab.act('find_attributes', { selector: '.buy', attributes: ['id'] })).text)).toEqual([
+    { id: 'a' },
+    { id: null },
+  ]);
   expect((await tab.attempt('find_elements', { selector: 'a:nope(' })).data.error).toBe('invalid_input');
-  const everything = [await tab.act('snapshot'), await tab.act('get', { what: 'html' }), await tab.act('get', { what: 'value', name: 'Pass' })];
+  const everything = [
+    await tab.act('snapshot'),
+    await tab.act('get', { what: 'html' }),
+    await tab.act('get', { what: 'value', name: 'Pass' }),
+  ];
   expect(JSON.stringify(everything)).not.toContain('hunter22');
 });
 
@@ -88,6 +139,9 @@ test('eval returns its last expression as JSON, and its errors', async ({ tab })
   expect((await run('const n = await Promise.resolve(2); ({ n })')).text).toBe('{"n":2}');
   expect((await run('const n = 3; Promise.resolve([n])')).text).toBe('[3]');
   expect((await run('document.body.append("Storm")')).data.changes).toBe('+ Storm');
-  expect((await run('missing()')).data).toMatchObject({ error: 'script_failed', message: expect.stringContaining('missing is not defined') });
+  expect((await run('missing()')).data).toMatchObject({
+    error: 'script_failed',
+    message: expect.stringContaining('missing is not defined'),
+  });
   expect(JSON.parse((await tab.readAll(await run('"x".repeat(25000)'))).text)).toHaveLength(25000);
 });

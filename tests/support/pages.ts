@@ -15,7 +15,8 @@ const WITNESS = `<script>
   });
 </script>`;
 
-export const html = (body, title = 'Fixture') => `<!doctype html><meta charset="utf-8"><title>${title}</title>${WITNESS}<body>${body}`;
+export const html = (body, title = 'Fixture') =>
+  `<!doctype html><meta charset="utf-8"><title>${title}</title>${WITNESS}<body>${body}`;
 
 /** The ref on the first line of a reply that holds these words. */
 export function refOf({ text }, words) {
@@ -77,7 +78,8 @@ export const test = base.extend({
       const [{ tab_id }] = (await mcp.tab('list')).data.tabs;
       if (stage === 'zoomed') await mcp.evaluate((id) => chrome.tabs.setZoom(id, 1.5), tab_id);
       await use(driver(mcp, site));
-      if (stage === 'background') expect(await mcp.evaluate(async (id) => (await chrome.tabs.get(id)).active, tab_id)).toBe(false);
+      if (stage === 'background')
+        expect(await mcp.evaluate(async (id) => (await chrome.tabs.get(id)).active, tab_id)).toBe(false);
       await mcp.close();
       site.close();
     },

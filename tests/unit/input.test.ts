@@ -25,11 +25,16 @@ test.each([
 
 test('a field that lost a letter or a digit never holds the text', () => {
   fc.assert(
-    fc.property(fc.stringMatching(/^[a-z1-9][a-z1-9 -]{0,9}$/), fc.nat(), fc.constantFrom('line', 'text', 'rich', 'code'), (text, at, kind) => {
-      const index = at % text.length;
-      fc.pre(/\w/.test(text[index]));
-      expect(holds(kind, text.slice(0, index) + text.slice(index + 1), text)).toBe(false);
-    }),
+    fc.property(
+      fc.stringMatching(/^[a-z1-9][a-z1-9 -]{0,9}$/),
+      fc.nat(),
+      fc.constantFrom('line', 'text', 'rich', 'code'),
+      (text, at, kind) => {
+        const index = at % text.length;
+        fc.pre(/\w/.test(text[index]));
+        expect(holds(kind, text.slice(0, index) + text.slice(index + 1), text)).toBe(false);
+      },
+    ),
   );
 });
 
@@ -71,6 +76,9 @@ test.each([
   expect(resolveUrl(typed)).toBe(url);
 });
 
-test.each(['tide tables', 'weather', '42', 'note: buy rope', 'a&b=c #d', 'mate@example.com'])('%j is searched for, as text', (typed) => {
-  expect(new URL(resolveUrl(typed)).searchParams.get('q')).toBe(typed);
-});
+test.each(['tide tables', 'weather', '42', 'note: buy rope', 'a&b=c #d', 'mate@example.com'])(
+  '%j is searched for, as text',
+  (typed) => {
+    expect(new URL(resolveUrl(typed)).searchParams.get('q')).toBe(typed);
+  },
+);

@@ -4,12 +4,14 @@ import { ToolError } from '../../lib/protocol/errors.ts';
 import { CHUNK_CHARACTERS, firstChunk } from '../../lib/snapshot/chunks.ts';
 import { pageReply, readChunk } from '../../lib/snapshot/paging.ts';
 
-const line = fc.tuple(fc.string({ unit: 'grapheme', maxLength: 8 }), fc.nat(3000)).map(([unit, times]) => unit.repeat(times));
+const line = fc
+  .tuple(fc.string({ unit: 'grapheme', maxLength: 8 }), fc.nat(3000))
+  .map(([unit, times]) => unit.repeat(times));
 const longText = fc.array(line, { maxLength: 12 }).map((lines) => lines.join('\n'));
 
 async function readOn(first, conversation = 'a') {
   const chunks = [first.text];
-  for (let { data } = first; data.has_more; ) {
+  for (let { data } = first; data.has_more;) {
     const reply = await readChunk(conversation, data.snapshot_path, data.chunk_offset + data.chunk_length);
     chunks.push(reply.text);
     ({ data } = reply);
@@ -20,11 +22,15 @@ async function readOn(first, conversation = 'a') {
 describe('paging', () => {
   test('a chunk is a well-formed start of the text, and ends a line if it can', () => {
     fc.assert(
-      fc.property(fc.string({ unit: fc.constantFrom('a', '\n', '🌊'), minLength: 1 }), fc.integer({ min: 2, max: 12 }), (text, length) => {
-        const chunk = firstChunk(text, length);
-        expect(chunk && text.startsWith(chunk) && chunk.length <= length && chunk.isWellFormed()).toBe(true);
-        if (chunk !== text && text.slice(0, length).includes('\n')) expect(chunk.at(-1)).toBe('\n');
-      }),
+      fc.property(
+        fc.string({ unit: fc.constantFrom('a', '\n', '🌊'), minLength: 1 }),
+        fc.integer({ min: 2, max: 12 }),
+        (text, length) => {
+          const chunk = firstChunk(text, length);
+          expect(chunk && text.startsWith(chunk) && chunk.length <= length && chunk.isWellFormed()).toBe(true);
+          if (chunk !== text && text.slice(0, length).includes('\n')) expect(chunk.at(-1)).toBe('\n');
+        },
+      ),
     );
   });
 
@@ -48,6 +54,8 @@ describe('paging', () => {
 
   test('a rest that can no longer be captured is an error, not the end of the page', async () => {
     const capture = () => Promise.reject(new ToolError('expired', 'Left.', ''));
-    await expect(readOn(pageReply({ data: {}, text: 'start' }, 'a', { estimate: 9, capture }))).rejects.toMatchObject({ code: 'expired' });
+    await expect(readOn(pageReply({ data: {}, text: 'start' }, 'a', { estimate: 9, capture }))).rejects.toMatchObject({
+      code: 'expired',
+    });
   });
 });

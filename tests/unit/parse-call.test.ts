@@ -22,7 +22,14 @@ test('a mistake is answered with the nearest right word', () => {
 });
 
 test('null means absent, and a synonym is its action', () => {
-  const call = parseCall('browser_page', { action: 'click_selector', selector: 'a', ref: null, url: null, session: null, tab: 7 });
+  const call = parseCall('browser_page', {
+    action: 'click_selector',
+    selector: 'a',
+    ref: null,
+    url: null,
+    session: null,
+    tab: 7,
+  });
   expect(call).toMatchObject({ action: 'click', tab: 7 });
   expect(call.input).toEqual({ selector: 'a' });
 });

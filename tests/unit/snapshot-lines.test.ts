@@ -20,10 +20,17 @@ test("no name or text can add a line or a ref to a control's", () => {
 });
 
 test('every new or altered line is reported, and equal pages give none', () => {
-  const page = fc.uniqueArray(fc.tuple(fc.nat(12), fc.constantFrom('a', 'b')), { selector: ([id]) => id }).map((items) => items.map(([id, name]) => (id % 2 ? control(`e${id}`, name) : prose(name + id))));
+  const page = fc
+    .uniqueArray(fc.tuple(fc.nat(12), fc.constantFrom('a', 'b')), { selector: ([id]) => id })
+    .map((items) => items.map(([id, name]) => (id % 2 ? control(`e${id}`, name) : prose(name + id))));
   fc.assert(
     fc.property(page, page, (before, after) => {
-      const known = [...before, ...changesBetween(before, after).filter(({ sign }) => sign !== '-').map(({ line }) => line)].map(renderLine);
+      const known = [
+        ...before,
+        ...changesBetween(before, after)
+          .filter(({ sign }) => sign !== '-')
+          .map(({ line }) => line),
+      ].map(renderLine);
       expect(known).toEqual(expect.arrayContaining(after.map(renderLine)));
       expect(changesBetween(before, after).length === 0).toBe(JSON.stringify(before) === JSON.stringify(after));
     }),
@@ -32,12 +39,24 @@ test('every new or altered line is reported, and equal pages give none', () => {
 
 test('a control that was drawn anew is only added, and many removed lines are counted', () => {
   const before = [control('e1', 'Next'), ...'abcdefg'.split('').map(prose)];
-  expect(renderChanges(changesBetween(before, [control('e9', 'Next')]))).toBe('- a\n- b\n- (5 more lines)\n+ button "Next" [e9]');
+  expect(renderChanges(changesBetween(before, [control('e9', 'Next')]))).toBe(
+    '- a\n- b\n- (5 more lines)\n+ button "Next" [e9]',
+  );
 });
 
 test('dialogs come first, with what they hold', () => {
-  const lines = [prose('page'), { depth: 1, role: 'dialog' }, { depth: 2, text: 'inside' }, { depth: 1, text: 'after' }];
-  expect(dialogsFirst(lines).map((line) => `${line.depth} ${renderLine(line)}`)).toEqual(['0 dialog', '1 inside', '0 page', '1 after']);
+  const lines = [
+    prose('page'),
+    { depth: 1, role: 'dialog' },
+    { depth: 2, text: 'inside' },
+    { depth: 1, text: 'after' },
+  ];
+  expect(dialogsFirst(lines).map((line) => `${line.depth} ${renderLine(line)}`)).toEqual([
+    '0 dialog',
+    '1 inside',
+    '0 page',
+    '1 after',
+  ]);
 });
 
 test.each([
@@ -48,8 +67,15 @@ test.each([
   [{ name: 'Email', role: 'searchbox' }, false, 'e7'],
 ])('%j (a field: %s) means %s', (search, wantsField, ref) => {
   const names = ['Save all', 'Save', 'Unsaved', 'Row 10', 'Open row 1', 'Email'];
-  const lines = [...names.map((name, index) => control(`e${index + 1}`, name)), control('e7', 'Email address *', { role: 'textbox' })];
-  const [best, next] = rankMatches(lines.map((line) => ({ line, inert: false })), search, wantsField);
+  const lines = [
+    ...names.map((name, index) => control(`e${index + 1}`, name)),
+    control('e7', 'Email address *', { role: 'textbox' }),
+  ];
+  const [best, next] = rankMatches(
+    lines.map((line) => ({ line, inert: false })),
+    search,
+    wantsField,
+  );
   expect(best.item.line.ref).toBe(ref);
   expect(next?.score ?? Infinity).toBeGreaterThan(best.score);
 });

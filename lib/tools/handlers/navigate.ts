@@ -43,7 +43,8 @@ async function pageToLeave(context: ActionContext): Promise<Page> {
       return await context.page({ asIs: true });
     } catch (error) {
       if (!hasCode(error, 'cannot_attach') || tries === ATTACH_TRIES) throw error;
-      if (tries === 0) await chrome.tabs.update(await targetTab(await context.session(), context.call.tab), { url: 'about:blank' });
+      if (tries === 0)
+        await chrome.tabs.update(await targetTab(await context.session(), context.call.tab), { url: 'about:blank' });
       await sleep(50, context.caller.signal);
     }
   }

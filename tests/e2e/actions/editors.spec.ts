@@ -8,12 +8,21 @@ const LONG_CODE = Array.from({ length: 300 }, (_, line) => `const depth${line} =
 
 async function bundle(contents) {
   const stdin = { contents, resolveDir: path.join(import.meta.dirname, '../../..') };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, outdir: 'out', loader: { '.ttf': 'empty' } });
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    write: false,
+    outdir: 'out',
+    loader: { '.ttf': 'empty' },
+  });
   return { '/editor.js': outputFiles[0].text, '/editor.css': outputFiles[1]?.text ?? '' };
 }
 
 const openEditor = async (tab, source) =>
-  tab.open('<link rel="stylesheet" href="/editor.css"><div id="place" style="height:200px"></div><script src="/editor.js"></script>', await bundle(source));
+  tab.open(
+    '<link rel="stylesheet" href="/editor.css"><div id="place" style="height:200px"></div><script src="/editor.js"></script>',
+    await bundle(source),
+  );
 
 const RICH = {
   Quill: `import Quill from 'quill'; import 'quill/dist/quill.core.css';

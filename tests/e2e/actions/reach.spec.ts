@@ -5,7 +5,9 @@ test('fills and clicks in a scaled cross-site frame inside another, far down the
   const page = await tab.open(
     `<div style="height:1500px">Booking</div><iframe src="${url('/outer', 'outer.localhost')}" width="500" height="300" style="border:11px solid;padding:13px"></iframe>`,
     {
-      '/outer': html(`<p>Partner</p><iframe src="${url('/inner', 'inner.localhost')}" width="600" height="300" style="transform:scale(.6);transform-origin:0 0;margin-left:40px"></iframe>`),
+      '/outer': html(
+        `<p>Partner</p><iframe src="${url('/inner', 'inner.localhost')}" width="600" height="300" style="transform:scale(.6);transform-origin:0 0;margin-left:40px"></iframe>`,
+      ),
       '/inner': html(`<label>Cabin <input id="cabin"></label><div style="height:500px"></div>
         <button data-spy="other">Hold</button><button data-spy="book" onclick="note(cabin.value)">Book</button>`),
     },
@@ -19,17 +21,26 @@ test('reads and reaches same-site, srcdoc and sandboxed frames', async ({ tab })
   const page = await tab.open(
     `<iframe src="/same"></iframe><iframe srcdoc="<button onclick='parent.note(2)'>Inline</button>"></iframe>
      <iframe sandbox="allow-scripts" src="/boxed"></iframe>`,
-    { '/same': html('<button onclick="note(1)">Same</button>'), '/boxed': html('<button onclick="note(3)">Boxed</button>') },
+    {
+      '/same': html('<button onclick="note(1)">Same</button>'),
+      '/boxed': html('<button onclick="note(3)">Boxed</button>'),
+    },
   );
   for (const name of ['Same', 'Inline', 'Boxed']) await tab.act('click', { ref: refOf(page, `button "${name}"`) });
   await tab.expectNoted(1, 2, 3);
 });
 
 test('a frame under an overlay is not clicked', async ({ tab }) => {
-  await tab.open(`<iframe src="${tab.site.url('/under', 'outer.localhost')}"></iframe><div data-spy="veil" style="position:fixed;inset:0">Cookies?</div>`, {
-    '/under': html('<button data-spy="go">Go</button>'),
+  await tab.open(
+    `<iframe src="${tab.site.url('/under', 'outer.localhost')}"></iframe><div data-spy="veil" style="position:fixed;inset:0">Cookies?</div>`,
+    {
+      '/under': html('<button data-spy="go">Go</button>'),
+    },
+  );
+  expect((await tab.attempt('click', { name: 'Go' })).data).toMatchObject({
+    error: 'covered',
+    message: expect.stringContaining('Cookies?'),
   });
-  expect((await tab.attempt('click', { name: 'Go' })).data).toMatchObject({ error: 'covered', message: expect.stringContaining('Cookies?') });
   expect(await tab.noted()).toEqual([]);
 });
 
@@ -45,17 +56,25 @@ test('sees into closed shadow roots, with their slots and listeners', async ({ t
   await tab.expectNoted('Kiel', 'timetable');
 });
 
-test('lists what only a listener, React or the cursor makes clickable, and not the list that delegates', async ({ tab }) => {
-  const { text } = await tab.open(`<div id="a">By listener</div><div style="cursor:pointer"><span>By cursor</span></div><div>Plain</div>
+test('lists what only a listener, React or the cursor makes clickable, and not the list that delegates', async ({
+  tab,
+}) => {
+  const { text } =
+    await tab.open(`<div id="a">By listener</div><div style="cursor:pointer"><span>By cursor</span></div><div>Plain</div>
     <ul id="list"><li><a href="#1">One</a><li><a href="#2">Two</a></ul><div id="app"></div>
     <script src="/npm/react/umd/react.production.min.js"></script><script src="/npm/react-dom/umd/react-dom.production.min.js"></script>
     <script>a.addEventListener('mousedown', () => {}); list.onclick = () => {};
     ReactDOM.flushSync(() => ReactDOM.createRoot(app).render(React.createElement('span', { onClick() {} }, 'By React')));</script>`);
-  expect(text.match(/clickable "[^"]*"/g)).toEqual(['clickable "By listener"', 'clickable "By cursor"', 'clickable "By React"']);
+  expect(text.match(/clickable "[^"]*"/g)).toEqual([
+    'clickable "By listener"',
+    'clickable "By cursor"',
+    'clickable "By React"',
+  ]);
 });
 
 test('tells nameless controls apart', async ({ tab }) => {
-  const { text } = await tab.open(`<button class="btn"><i class="fa fa-paper-plane" style="display:block;width:9px;height:9px"></i></button>
+  const { text } =
+    await tab.open(`<button class="btn"><i class="fa fa-paper-plane" style="display:block;width:9px;height:9px"></i></button>
     <table><tr><th>Postcode<td><input name="f[3]"></table>`);
   expect(text).toContain('hint="paper plane"');
   expect(text).toMatch(/textbox \[e\d+\] hint="Postcode"/);
@@ -97,7 +116,8 @@ test("swallows a press that the pointer's arrival would send elsewhere, and aims
 });
 
 test('scrolls an inner virtual list until the row exists', async ({ tab }) => {
-  const page = await tab.open(`<div id="box" aria-label="Rows" style="height:200px;overflow:auto"><div id="rows" style="height:9000px;position:relative"></div></div><script>
+  const page =
+    await tab.open(`<div id="box" aria-label="Rows" style="height:200px;overflow:auto"><div id="rows" style="height:9000px;position:relative"></div></div><script>
     (box.onscroll = () => { const first = Math.floor(box.scrollTop / 30);
       rows.innerHTML = Array.from({ length: 8 }, (_, n) => '<button id="r' + (first + n) + '" data-spy="r' + (first + n) + '" style="position:absolute;top:' + (first + n) * 30 + 'px">Row ' + (first + n) + '</button>').join('') })()</script>`);
   const scrolled = await tab.act('scroll', { ref: refOf(page, 'scroller "Rows"'), dy: 300 });
@@ -109,7 +129,10 @@ test('scrolls an inner virtual list until the row exists', async ({ tab }) => {
 });
 
 test('works under a strict CSP, with built-ins replaced and fields that shadow DOM properties', async ({ tab }) => {
-  const names = 'children firstChild nextSibling parentNode parentElement localName getAttribute id elements action matches checkVisibility getBoundingClientRect textContent classList'.split(' ');
+  const names =
+    'children firstChild nextSibling parentNode parentElement localName getAttribute id elements action matches checkVisibility getBoundingClientRect textContent classList'.split(
+      ' ',
+    );
   const page = await tab.open(
     (_, response) => {
       response.setHeader('content-security-policy', "default-src 'self'; require-trusted-types-for 'script'");
@@ -127,7 +150,8 @@ test('works under a strict CSP, with built-ins replaced and fields that shadow D
 });
 
 test('hovers, double-clicks, right-clicks, holds keys and clicks at a point', async ({ tab }) => {
-  const page = await tab.open(`<style>ul { display: none } nav:hover ul { display: block }</style><nav><a href="#m">Menu</a><ul><li><a href="#i">Inner</a></ul></nav>
+  const page =
+    await tab.open(`<style>ul { display: none } nav:hover ul { display: block }</style><nav><a href="#m">Menu</a><ul><li><a href="#i">Inner</a></ul></nav>
     <button style="position:fixed;left:300px;top:200px;width:80px;height:40px" ondblclick="note('twice')" oncontextmenu="note('menu'); return false"
       onclick="event.shiftKey && note('shift'); event.detail === 1 && note(Math.round(event.clientX / 10))">Pad</button>`);
   expect((await tab.act('hover', { ref: refOf(page, 'Menu') })).text).toMatch(/^\+ link "Inner"/);
@@ -140,7 +164,8 @@ test('hovers, double-clicks, right-clicks, holds keys and clicks at a point', as
 });
 
 test('drags with HTML drag and drop, and with the pointer', async ({ tab }) => {
-  const page = await tab.open(`<div draggable="true" ondragstart="event.dataTransfer.setData('text', 'crate')" style="width:90px">Crate</div>
+  const page =
+    await tab.open(`<div draggable="true" ondragstart="event.dataTransfer.setData('text', 'crate')" style="width:90px">Crate</div>
     <div style="height:60px;margin:30px" ondragover="return false" ondrop="note(event.dataTransfer.getData('text')); return false">Hold</div>
     <div id="knob" style="cursor:grab;width:60px;user-select:none">Knob</div><div id="dial" style="margin:20px 200px;height:50px">Dial</div><script>
     let moves; knob.onpointerdown = () => moves = 0; onpointermove = (event) => event.buttons && moves++;

@@ -42,14 +42,17 @@ test('a clock and a poll are not taken for something pending', async ({ tab }) =
 });
 
 test('wait_for is not satisfied by text that was there before', async ({ tab }) => {
-  await tab.open(`<p>Saved</p><button onclick="setTimeout(() => document.body.append('Saved again'), 1300)">Save</button>`);
+  await tab.open(
+    `<p>Saved</p><button onclick="setTimeout(() => document.body.append('Saved again'), 1300)">Save</button>`,
+  );
   const { data, text } = await tab.act('click', { name: 'Save', role: 'button', wait_for: { text: 'Saved' } });
   expect(data.matched).toBe(true);
   expect(text).toContain('Saved again');
 });
 
 test('a covered, disabled or ambiguous target is refused with its cause', async ({ tab }) => {
-  const page = await tab.open(`<button data-spy="pay">Pay</button><button disabled>Off</button><ul><li>Oak <button data-spy="oak">Pick</button><li>Elm <button data-spy="elm">Pick</button></ul>
+  const page =
+    await tab.open(`<button data-spy="pay">Pay</button><button disabled>Off</button><ul><li>Oak <button data-spy="oak">Pick</button><li>Elm <button data-spy="elm">Pick</button></ul>
     <button onclick="box.showModal()">Terms</button><dialog id="box" aria-label="Small print"><button>Fine</button></dialog>`);
   expect(await errorOf(tab.attempt('click', { name: 'Off' }))).toBe('disabled');
   expect(await errorOf(tab.attempt('click', { name: 'Pa' }))).toBe('not_found');
@@ -58,19 +61,31 @@ test('a covered, disabled or ambiguous target is refused with its cause', async 
   await tab.act('click', { ref: refOf(ambiguous, 'Elm') });
   await tab.act('click', { name: 'Pick', nth: 0 });
   await tab.act('click', { name: 'Terms' });
-  expect((await tab.attempt('click', { ref: refOf(page, 'Pay') })).data).toMatchObject({ error: 'covered', message: expect.stringContaining('Small print') });
+  expect((await tab.attempt('click', { ref: refOf(page, 'Pay') })).data).toMatchObject({
+    error: 'covered',
+    message: expect.stringContaining('Small print'),
+  });
   expect((await tab.act('snapshot')).text).toMatch(/^dialog "Small print"\n button "Fine"/);
   await tab.expectNoted('clicked elm', 'clicked oak');
 });
 
-test('a ref is refused once its element is gone, shows another record, or belongs to an earlier page', async ({ tab }) => {
-  const rows = ['Order 1001', 'Order 1002'].map((order) => `<div class="row"><b>${order}</b> <span>due in 9 min</span> <button data-spy="void">Void</button></div>`);
-  const page = await tab.open(`${rows.join('')}<button id="step" data-spy="step">Next</button><a id="gone" href="#g">Gone</a>`);
+test('a ref is refused once its element is gone, shows another record, or belongs to an earlier page', async ({
+  tab,
+}) => {
+  const rows = ['Order 1001', 'Order 1002'].map(
+    (order) => `<div class="row"><b>${order}</b> <span>due in 9 min</span> <button data-spy="void">Void</button></div>`,
+  );
+  const page = await tab.open(
+    `${rows.join('')}<button id="step" data-spy="step">Next</button><a id="gone" href="#g">Gone</a>`,
+  );
   const first = refOf(page, 'Void');
-  await tab.inPage(`document.querySelector('span').textContent = 'due in 8 min'; step.textContent = 'Pay now'; gone.remove()`);
+  await tab.inPage(
+    `document.querySelector('span').textContent = 'due in 8 min'; step.textContent = 'Pay now'; gone.remove()`,
+  );
   await tab.act('click', { ref: first });
   await tab.inPage(`document.querySelector('b').textContent = 'Order 1003'`);
-  for (const ref of [first, refOf(page, 'Next'), refOf(page, 'Gone')]) expect(await errorOf(tab.attempt('click', { ref }))).toBe('stale_ref');
+  for (const ref of [first, refOf(page, 'Next'), refOf(page, 'Gone')])
+    expect(await errorOf(tab.attempt('click', { ref }))).toBe('stale_ref');
   const again = await tab.act('snapshot');
   expect(refOf(again, 'Void')).not.toBe(first);
   expect(await errorOf(tab.attempt('click', { ref: first }))).toBe('stale_ref');
@@ -83,34 +98,68 @@ test('a write that cannot or does not stick is an error', async ({ tab }) => {
   await tab.open(`<input aria-label="Locked" readonly value="a"><input aria-label="Short" maxlength="3" value="abc"><input aria-label="Count" type="number">
     <input aria-label="Undone" oninput="setTimeout(() => value = 'mine', 60)"><input aria-label="Cents" oninput="value = value.replace(/\\D/g, '') / 100">
     <input aria-label="Day" type="date"><input aria-label="Stuck" type="checkbox" onclick="return false"><h1>Title</h1>`);
-  const attempts = { Locked: 'b', Short: 'abcd', Count: 'many', Undone: 'yours', Cents: '1500', Day: '03/04/2031', Stuck: 'true', Title: 'x' };
+  const attempts = {
+    Locked: 'b',
+    Short: 'abcd',
+    Count: 'many',
+    Undone: 'yours',
+    Cents: '1500',
+    Day: '03/04/2031',
+    Stuck: 'true',
+    Title: 'x',
+  };
   const errors = {};
-  for (const [name, text] of Object.entries(attempts)) errors[name] = await errorOf(tab.attempt('fill', { name, text }));
-  const rejected = Object.fromEntries(['Short', 'Count', 'Undone', 'Cents', 'Day', 'Stuck'].map((name) => [name, 'value_rejected']));
+  for (const [name, text] of Object.entries(attempts))
+    errors[name] = await errorOf(tab.attempt('fill', { name, text }));
+  const rejected = Object.fromEntries(
+    ['Short', 'Count', 'Undone', 'Cents', 'Day', 'Stuck'].map((name) => [name, 'value_rejected']),
+  );
   expect(errors).toEqual({ Locked: 'not_editable', Title: 'not_editable', ...rejected });
-  expect(await tab.inPage('[...document.querySelectorAll("input")].slice(0, 2).map((input) => input.value)')).toEqual(['a', 'abc']);
+  expect(await tab.inPage('[...document.querySelectorAll("input")].slice(0, 2).map((input) => input.value)')).toEqual([
+    'a',
+    'abc',
+  ]);
 });
 
 test('a form is not submitted after a field fails, and one that the browser refuses is an error', async ({ tab }) => {
-  await tab.open(`<form onsubmit="note('sent'); return false"><input aria-label="Name"><input aria-label="Mail" type="email" required><button>Send</button></form>`);
-  const failed = await tab.attempt('fill_form', { fields: [{ name: 'Name', value: 'Bo' }, { name: 'Phone', value: '1' }], submit: true });
+  await tab.open(
+    `<form onsubmit="note('sent'); return false"><input aria-label="Name"><input aria-label="Mail" type="email" required><button>Send</button></form>`,
+  );
+  const failed = await tab.attempt('fill_form', {
+    fields: [
+      { name: 'Name', value: 'Bo' },
+      { name: 'Phone', value: '1' },
+    ],
+    submit: true,
+  });
   expect(failed.data.message).toMatch(/^Field 2 of 2.*nothing was submitted/);
   expect(failed.text).toContain('value="Bo"');
   expect((await tab.attempt('click', { name: 'Send' })).data.message).toMatch(/not submitted.*"Mail"/);
   expect(await tab.noted()).toEqual([]);
 });
 
-test('a submission shows the page that it leads to, however slow, and a failed navigation is named', async ({ tab }) => {
+test('a submission shows the page that it leads to, however slow, and a failed navigation is named', async ({
+  tab,
+}) => {
   await tab.open('<form action="/slow"><input aria-label="Query" name="q"></form>', {
     '/slow': after(700, `<script>location.replace('/found')</script>`),
-    '/found': html('<div id="app"></div><script>fetch("/data").then(async (response) => app.textContent = await response.text())</script>', 'Found'),
+    '/found': html(
+      '<div id="app"></div><script>fetch("/data").then(async (response) => app.textContent = await response.text())</script>',
+      'Found',
+    ),
     '/data': after(300, 'Two moorings'),
     '/cut': (_, response) => void response.destroy(),
     '/missing': (_, response) => ((response.statusCode = 404), html('No such berth')),
   });
-  expect(await tab.act('input_enter', { name: 'Query', text: 'x' })).toMatchObject({ data: { title: 'Found' }, text: 'Two moorings' });
+  expect(await tab.act('input_enter', { name: 'Query', text: 'x' })).toMatchObject({
+    data: { title: 'Found' },
+    text: 'Two moorings',
+  });
   expect((await tab.act('navigate', { url: tab.site.url('/missing') })).data.status).toBe(404);
-  expect((await tab.attempt('navigate', { url: tab.site.url('/cut') })).data).toMatchObject({ error: 'navigation_failed', message: expect.stringContaining('ERR_EMPTY_RESPONSE') });
+  expect((await tab.attempt('navigate', { url: tab.site.url('/cut') })).data).toMatchObject({
+    error: 'navigation_failed',
+    message: expect.stringContaining('ERR_EMPTY_RESPONSE'),
+  });
   expect((await tab.act('navigate', { go: 'back' })).text).toBe('No such berth');
   expect((await tab.act('navigate', { url: 'about:blank' })).data.url).toBe('about:blank');
 });
@@ -119,13 +168,21 @@ test('dialogs never hang a call', async ({ tab }) => {
   await tab.open(`<button onclick="alert('Tide is out')">Warn</button><button onclick="out.textContent = prompt('Which pier?', 'One')">Ask</button>
     <button onclick="onbeforeunload = (event) => event.preventDefault()">Guard</button><p id="out"></p>`);
   expect((await tab.act('click', { name: 'Warn' })).data.alert).toBe('Tide is out');
-  expect((await tab.act('click', { name: 'Ask' })).data.dialog).toEqual({ type: 'prompt', message: 'Which pier?', default_text: 'One' });
-  expect((await tab.attempt('snapshot')).data).toMatchObject({ error: 'dialog_open', message: expect.stringContaining('Which pier?') });
+  expect((await tab.act('click', { name: 'Ask' })).data.dialog).toEqual({
+    type: 'prompt',
+    message: 'Which pier?',
+    default_text: 'One',
+  });
+  expect((await tab.attempt('snapshot')).data).toMatchObject({
+    error: 'dialog_open',
+    message: expect.stringContaining('Which pier?'),
+  });
   expect((await tab.act('dialog', { accept: true, text: 'Seven' })).text).toBe('+ Seven');
   expect(await errorOf(tab.attempt('dialog', { accept: true }))).toBe('no_dialog');
 
   await tab.act('click', { name: 'Guard' });
-  const leave = async () => expect((await tab.act('navigate', { url: tab.site.url('/start') })).data.dialog.type).toBe('beforeunload');
+  const leave = async () =>
+    expect((await tab.act('navigate', { url: tab.site.url('/start') })).data.dialog.type).toBe('beforeunload');
   await leave();
   expect((await tab.act('dialog', { accept: false })).data.url).not.toContain('/start');
   await leave();

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, refOf, test } from '../../support/pages.ts';
 
-const REACT = '<script src="/npm/react/umd/react.production.min.js"></script><script src="/npm/react-dom/umd/react-dom.production.min.js"></script>';
+const REACT =
+  '<script src="/npm/react/umd/react.production.min.js"></script><script src="/npm/react-dom/umd/react-dom.production.min.js"></script>';
 const MIXED = '潮が満ちる 🌊👨‍👩‍👧 "q\\n" <b>\n  second line';
 
 test("fills a React form whole, and React's state has every value", async ({ tab }) => {
@@ -18,8 +19,11 @@ test("fills a React form whole, and React's state has every value", async ({ tab
     }
     ReactDOM.createRoot(app).render(h(Form));</script>`);
   const values = { Name: 'Åse', Gone: '', Day: '2031-12-24', Level: '65', Notes: MIXED, Deck: 'Lower', Pet: true };
-  const { text } = await tab.act('fill_form', { fields: Object.entries(values).map(([name, value]) => ({ name, value })) });
-  for (const shown of ['value="Åse"', 'value="2031-12-24"', 'value="65"', 'value="Lower"', 'checked']) expect(text).toContain(shown);
+  const { text } = await tab.act('fill_form', {
+    fields: Object.entries(values).map(([name, value]) => ({ name, value })),
+  });
+  for (const shown of ['value="Åse"', 'value="2031-12-24"', 'value="65"', 'value="Lower"', 'checked'])
+    expect(text).toContain(shown);
   await tab.act('click', { name: 'Send' });
   await tab.expectNoted(values);
 });
@@ -34,7 +38,9 @@ test('fills masked fields, also one that takes only keys', async ({ tab }) => {
 });
 
 test('types key by key, presses chords, and inserts other text whole', async ({ tab }) => {
-  await tab.open(`<textarea aria-label="Log" onkeydown="note((event.ctrlKey ? '^' : '') + event.key)">a</textarea><button>Next</button>`);
+  await tab.open(
+    `<textarea aria-label="Log" onkeydown="note((event.ctrlKey ? '^' : '') + event.key)">a</textarea><button>Next</button>`,
+  );
   await tab.act('type', { name: 'Log', text: 'b\nC' });
   await tab.act('press', { key: 'and more' });
   expect((await tab.act('get', { what: 'value', name: 'Log' })).data.value).toBe('ab\nCand more');
@@ -47,7 +53,8 @@ test('types key by key, presses chords, and inserts other text whole', async ({ 
 test('picks native options by label, value and index, one or several', async ({ tab }) => {
   await tab.open(`<select aria-label="Size" onchange="note(value)"><option value="2">1<option value="3">2<option value="x">2 XL<option disabled>9</select>
     <select aria-label="Days" multiple onchange="note([...selectedOptions].map((one) => one.text))"><option selected>Mon<option>Tue<option>Wed</select>`);
-  for (const choice of [{ label: '2' }, { value: '2' }, { index: 2 }]) await tab.act('select_option', { name: 'Size', ...choice });
+  for (const choice of [{ label: '2' }, { value: '2' }, { index: 2 }])
+    await tab.act('select_option', { name: 'Size', ...choice });
   await tab.act('select', { name: 'Days', labels: ['Wed', 'tue'] });
   expect((await tab.attempt('select_option', { name: 'Size', label: '9' })).data.error).toBe('disabled');
   expect((await tab.attempt('select_option', { name: 'Size', label: '7' })).data._hint).toContain('1 | 2 | 2 XL');
@@ -62,7 +69,9 @@ test('picks from a custom dropdown with no roles, whose rows are drawn on scroll
         menu.firstChild.innerHTML = [0, 1, 2, 3, 4].map((n) => '<div style="position:absolute;top:' + (first + n) * 30 + 'px">Pier ' + (first + n + 60) + '</div>').join('') })();
       menu.onclick = ({ target }) => { note(pick.textContent = target.textContent); menu.remove() };
     }</script>`);
-  expect((await tab.act('select_option', { name: 'Choose a pier', label: 'Pier 77' })).data.selected).toEqual(['Pier 77']);
+  expect((await tab.act('select_option', { name: 'Choose a pier', label: 'Pier 77' })).data.selected).toEqual([
+    'Pier 77',
+  ]);
   await tab.expectNoted('Pier 77');
 });
 
@@ -73,9 +82,16 @@ const MULTIPLE = `<button id="tags" aria-haspopup="listbox" aria-expanded="false
   tags.onclick = () => show(menu.hidden); onkeydown = ({ key }) => key === 'Escape' && show(false);</script>`;
 
 test('picks several from a custom dropdown, leaves a chosen one chosen, and closes it', async ({ tab }) => {
-  await tab.open(`${MULTIPLE}<script>menu.onclick = ({ target }) => target.ariaSelected = target.ariaSelected !== 'true'</script>`);
+  await tab.open(
+    `${MULTIPLE}<script>menu.onclick = ({ target }) => target.ariaSelected = target.ariaSelected !== 'true'</script>`,
+  );
   await tab.act('fill_form', { fields: [{ name: 'Tags', value: ['red', 'blue'] }] });
-  expect(await tab.inPage('[menu.hidden, ...[...menu.children].map((one) => one.ariaSelected)]')).toEqual([true, 'true', 'false', 'true']);
+  expect(await tab.inPage('[menu.hidden, ...[...menu.children].map((one) => one.ariaSelected)]')).toEqual([
+    true,
+    'true',
+    'false',
+    'true',
+  ]);
 });
 
 test('a dropdown that ignores the pick is an error', async ({ tab }) => {
@@ -95,11 +111,13 @@ test('types into a searching dropdown and picks the late suggestion', async ({ t
 test('uploads bytes to an input, a chooser and a dropzone, and nowhere else', async ({ tab }) => {
   const file = path.join(tab.mcp.filesDir, 'manifest 1.txt');
   fs.writeFileSync(file, '貨物');
-  const page = await tab.open(`<script>const got = (how, [file]) => file.text().then((text) => note([how, file.name, text].join()))</script>
+  const page =
+    await tab.open(`<script>const got = (how, [file]) => file.text().then((text) => note([how, file.name, text].join()))</script>
     <label>Plain <input type="file" onchange="got('input', files)"></label><label>Picture <input type="file" accept="image/*"></label>
     <button onclick="const made = Object.assign(document.createElement('input'), { type: 'file' }); made.onchange = () => got('chooser', made.files); (window.kept = made).click()">Browse</button>
     <div ondragover="return false" ondrop="got('drop', event.dataTransfer.files); return false">Drop here</div><button>Idle</button>`);
-  for (const words of ['"Plain"', 'Browse', 'Drop here']) await tab.act('upload', { ref: refOf(page, words), files: [file] });
+  for (const words of ['"Plain"', 'Browse', 'Drop here'])
+    await tab.act('upload', { ref: refOf(page, words), files: [file] });
   await tab.expectNoted(...['input', 'chooser', 'drop'].map((how) => `${how},manifest 1.txt,貨物`));
   expect((await tab.attempt('upload', { name: 'Idle', files: [file] })).data.error).toBe('no_effect');
   expect((await tab.attempt('upload', { name: 'Picture', files: [file] })).data.error).toBe('value_rejected');
