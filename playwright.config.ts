@@ -7,4 +7,9 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
+  projects: [
+    { name: 'all' },
+    // The page actions run again in a tab that was never shown, and in a window at 150% zoom.
+    ...['background', 'zoomed'].map((stage) => ({ name: stage, testDir: 'tests/e2e/actions', use: { stage } })),
+  ],
 });

@@ -29,6 +29,8 @@
   }
 
   function onresize() {
+    // A resize or a scroll may still be reported as the view is taken down.
+    if (!viewport) return;
     if (heldFromEnd !== undefined) viewport.scrollTo({ top: viewport.scrollHeight - heldFromEnd });
     else if (opening) following = isAtEnd();
     else if (following || isAtEnd()) follow();
@@ -36,6 +38,7 @@
   }
 
   function onscroll() {
+    if (!viewport) return;
     // Content may grow between our own scroll and its event, so only a move upwards is the user leaving.
     if (isAtEnd()) following = true;
     else if (viewport.scrollTop < lastTop) following = false;

@@ -11,6 +11,7 @@ export class Draft {
   readonly chatId: string;
   parts = $state.raw<Parts>({});
   error = $state('');
+  wasSent = false;
   #text = $state('');
 
   constructor(chatId: string) {
@@ -66,6 +67,7 @@ export class Draft {
   send() {
     return this.#submit(async (text, { files: attached = [], ...parts }) => {
       const files = [];
+      this.wasSent = true;
       try {
         // A copy, because a stored File would follow later changes to the one on disk, or break with them.
         for (const file of attached) {

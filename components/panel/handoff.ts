@@ -12,7 +12,7 @@ export function receiveHandoffs(): () => void {
     if (windowId !== (await chrome.windows.getCurrent()).id) return;
     await handoff.set(null);
     if (Date.now() - at > FRESH_MS) return;
-    await panel.openNew();
+    panel.openNew();
     panel.draft.add(parts);
   });
   return () => subscription.unsubscribe();

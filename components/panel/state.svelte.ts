@@ -6,10 +6,12 @@ class PanelState {
   view = $state<'chat' | 'history'>('chat');
   draft = $state.raw(new Draft(localStorage.getItem('chat') ?? crypto.randomUUID()));
   /** The latest new chat. Until it is sent, History cannot lead back to it, so "New chat" does. */
-  #newest = this.draft;
+  #newest: Draft | undefined;
 
   constructor() {
-    this.#show(this.draft);
+    const first = this.draft;
+    this.#show(first);
+    void db.chats.get(first.chatId).then((chat) => chat ?? (this.#newest ??= first));
   }
 
   get chatId() {
@@ -21,8 +23,9 @@ class PanelState {
     this.view = 'chat';
   }
 
-  async openNew() {
-    if (await db.chats.get(this.#newest.chatId)) this.#newest = new Draft(crypto.randomUUID());
+  /** It waits for nothing, so that the next keystroke cannot land in the chat that was left. */
+  openNew() {
+    if (!this.#newest || this.#newest.wasSent) this.#newest = new Draft(crypto.randomUUID());
     this.#show(this.#newest);
     this.view = 'chat';
   }
@@ -30,8 +33,8 @@ class PanelState {
   /** For a chat that was deleted. */
   forget(chatId: string) {
     new Draft(chatId).text = '';
-    if (chatId === this.#newest.chatId || chatId === this.chatId) this.#newest = new Draft(crypto.randomUUID());
-    if (chatId === this.chatId) this.#show(this.#newest);
+    if (chatId === this.#newest?.chatId) this.#newest = undefined;
+    if (chatId === this.chatId) this.#show((this.#newest = new Draft(crypto.randomUUID())));
   }
 
   #show(draft: Draft) {

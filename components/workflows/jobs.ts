@@ -28,7 +28,7 @@ export async function runWorkflow(request: WorkflowRequest, files: File[] = []):
   await askWorkflows('runWorkflow', { jobId, request });
 }
 
-export async function requireWebTab(): Promise<{ tabId: number; title: string }> {
+async function requireWebTab(): Promise<{ tabId: number; title: string }> {
   const tab = await currentWebTab();
   if (!tab) throw new Error(t('workflows.noTab'));
   return tab;

@@ -12,7 +12,7 @@ export const UNREADABLE = 'unreadable_json';
 const WRAPPERS = ['parameters', 'params', 'arguments', 'args', 'input'];
 const SPECS: Record<string, ToolSpec> = BROWSER_TOOLS;
 
-export const isInput = (value: unknown): value is Input => z.record(z.string(), z.unknown()).safeParse(value).success;
+const isInput = (value: unknown): value is Input => z.record(z.string(), z.unknown()).safeParse(value).success;
 
 /** Mends quotes, commas and fences. Text that breaks off is not completed: half a value would be typed as if whole. */
 function looseJson(text: string): unknown {

@@ -13,7 +13,7 @@ export const DEFAULT_WAIT_MS = 10_000;
 const POLL_MS = 50;
 
 /** `pattern` is a part of the URL, in which `*` stands for anything. */
-export function matchesUrl(url: string, pattern: string): boolean {
+function matchesUrl(url: string, pattern: string): boolean {
   let from = 0;
   return pattern.split('*').every((part) => {
     const at = url.indexOf(part, from);

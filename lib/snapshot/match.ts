@@ -17,7 +17,7 @@ const ROLE_FAMILIES = [
 /** How well words fit a name; lower is better. */
 export const FIT = { same: 0, sameButForCase: 1, sameButForPunctuation: 2, wholeWords: 3, part: 4 };
 
-export function fitOf(label: string, wanted: string): number | undefined {
+function fitOf(label: string, wanted: string): number | undefined {
   if (label === wanted) return FIT.same;
   const [own, sought] = [fold(label), fold(wanted)];
   if (own === sought) return FIT.sameButForCase;

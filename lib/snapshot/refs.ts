@@ -21,7 +21,7 @@ export class RefBook {
   readonly #key: string;
   readonly #counter: { next: number; limit: number };
   #runs: Run[];
-  #saving: ReturnType<typeof setTimeout> | undefined;
+  #isSaveDue = false;
 
   constructor(key: string, runs: Run[], shared: { next: number; limit: number }) {
     this.#key = key;
@@ -64,10 +64,16 @@ export class RefBook {
     run.count += count;
     shared.next += count;
     if (shared.next > shared.limit - RESERVE / 2) void reserved.set((shared.limit = shared.next + RESERVE));
-    this.#saving ??= setTimeout(() => {
-      this.#saving = undefined;
+    this.#saveSoon();
+    return run;
+  }
+
+  #saveSoon(): void {
+    if (this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    setTimeout(() => {
+      this.#isSaveDue = false;
       void chrome.storage.session.set({ [this.#key]: this.#runs });
     }, 200);
-    return run;
   }
 }

@@ -89,7 +89,6 @@ test('what the user does is recorded, without the password, and /name replays it
 });
 
 test("/save keeps the agent's steps, and a run over a file shows progress, stops and goes on", async ({
-  app,
   panel,
   provider,
 }) => {

@@ -28,8 +28,8 @@ export function makeMachine() {
     json: async (...args) => JSON.parse((await tabwright(...args, '--json')).stdout),
     /** What the host of browser number `number` has registered. */
     entry: (number = 1) => JSON.parse(fs.readFileSync(path.join(home, 'browsers', `${number}.json`), 'utf8')),
-    async connect(name) {
-      const agent = await connectMcp({ env, name });
+    async connect(name, ...args) {
+      const agent = await connectMcp({ env, name, args, cwd: dir });
       closers.push(agent.close);
       return agent;
     },

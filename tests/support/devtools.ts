@@ -69,6 +69,7 @@ export function devtools(profile) {
     endpoint,
     cdp,
     targets,
+    attachedTo,
     evaluateIn,
     inWorker: (work) => attachedTo(WORKER_URL, work),
     /** Runs `fn(arg)` in the extension's worker. */

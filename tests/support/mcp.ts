@@ -36,11 +36,12 @@ export function toReply({ content, isError = false }) {
 }
 
 /** An MCP client of `tabwright mcp ARGS`. A call's `options` are the SDK's: `signal`, `onprogress`, `timeout`. */
-export async function connectMcp({ args = [], env = {}, name = 'test-agent', bin = BIN } = {}) {
+export async function connectMcp({ args = [], env = {}, name = 'test-agent', bin = BIN, cwd = undefined } = {}) {
   const transport = new StdioClientTransport({
     command: process.execPath,
     args: [bin, 'mcp', ...args],
     env: { ...process.env, ...env },
+    cwd,
     maxBufferSize: 2 ** 28,
   });
   const client = new Client({ name, version: '1.0.0' });

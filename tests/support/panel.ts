@@ -151,6 +151,13 @@ export const test = base.extend({
     await panel.reload();
     await app.page.bringToFront();
     await use(panel);
+    const left = app.context
+      .pages()
+      .filter((page) => page !== app.page && page.url() !== extensionUrl('sidepanel.html'));
+    await Promise.all(left.map((page) => page.close()));
+    await (
+      await app.openPanel()
+    ).evaluate(async () => chrome.tabs.ungroup((await chrome.tabs.query({})).map(({ id }) => id)));
     expect(app.errors.splice(0)).toEqual([]);
   },
 });

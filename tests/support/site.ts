@@ -8,10 +8,11 @@ const PACKAGES = path.join(import.meta.dirname, '../../node_modules');
 
 /**
  * A web site on loopback. A route is HTML, or `(request, response) => HTML | undefined` (undefined: it answers itself).
- * Installed packages are served under /npm/. `requests` records all that arrive as `{ host, method, path, query, body }`.
+ * A folder is served under a prefix, by default the installed packages under /npm/.
+ * `requests` records all that arrive as `{ host, method, path, query, body }`.
  * Names under `.localhost` reach it too, as other sites: `site.url('/', 'other.localhost')`.
  */
-export async function startSite(routes = {}) {
+export async function startSite(routes = {}, [prefix, folder] = ['/npm/', PACKAGES]) {
   const requests = [];
   const server = http.createServer(async (incoming, response) => {
     const url = new URL(incoming.url, `http://${incoming.headers.host}`);
@@ -25,9 +26,8 @@ export async function startSite(routes = {}) {
     };
     requests.push(request);
     response.setHeader('content-type', `${TYPES[path.extname(url.pathname)] ?? 'text/html'}; charset=utf-8`);
-    const route = url.pathname.startsWith('/npm/')
-      ? await fs.readFile(path.join(PACKAGES, url.pathname.slice('/npm/'.length))).catch(() => undefined)
-      : routes[url.pathname];
+    const file = url.pathname.startsWith(prefix) && path.join(folder, url.pathname.slice(prefix.length));
+    const route = routes[url.pathname] ?? (file ? await fs.readFile(file).catch(() => undefined) : undefined);
     if (route === undefined) return response.writeHead(url.pathname === '/favicon.ico' ? 204 : 404).end();
     const body = typeof route === 'function' ? await route(request, response) : route;
     if (typeof body === 'string' || Buffer.isBuffer(body)) response.end(body);

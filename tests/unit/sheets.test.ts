@@ -93,9 +93,7 @@ describe('a workbook', () => {
 
   test('that is broken, or that unpacks to too much, is refused', async () => {
     await expect(read('name,zip', ['name'], 'a.xlsx')).rejects.toThrow('not a readable XLSX');
-    const zip = zipSync({ 'xl/workbook.xml': strToU8('x') });
-    const directory = zip.findIndex((byte, at) => byte === 0x50 && zip[at + 1] === 0x4b && zip[at + 2] === 1);
-    new DataView(zip.buffer).setUint32(directory + 24, 2 ** 30, true);
+    const zip = zipSync({ 'xl/workbook.xml': new Uint8Array(101 * 2 ** 20) }, { level: 1 });
     await expect(read(zip, ['name'], 'a.xlsx')).rejects.toThrow('unpacks to over');
   });
 });

@@ -1,5 +1,6 @@
 import { endConversation } from '../../browser/sessions/index.ts';
 import { CONVERSATION_IDLE_MS } from '../../protocol/bridge.ts';
+import { forgetCaller } from '../../tools/activity.ts';
 import { sessionMap } from './session-map.ts';
 
 interface Conversation {
@@ -27,6 +28,7 @@ export async function finishConversation(key: string): Promise<void> {
   const conversation = all.get(key);
   if (!conversation) return;
   all.delete(key);
+  forgetCaller(conversation.id);
   await endConversation(conversation.id, conversation.label);
   await save(all);
 }

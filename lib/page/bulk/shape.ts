@@ -32,7 +32,7 @@ const AROUND_THE_PAGE =
 /** Classes that differ between the rows of one list, or between two visits. */
 const PASSING_CLASS = /odd|even|first|last|active|selected|hover|current|checked|focus|^(?:is|has)-|\d{3}|[-_]\d+$/i;
 
-export const lastingClasses = (element: Element): string[] =>
+const lastingClasses = (element: Element): string[] =>
   [...plain(element).classList].filter((name) => !PASSING_CLASS.test(name));
 
 const elementsIn = (element: Element): Element[] => childrenOf(element).filter((child) => child instanceof Element);

@@ -1,5 +1,6 @@
 import { labelsOf } from '../controls/name.ts';
 import { CONTROL_SELECTOR } from '../controls/role-kinds.ts';
+import { CODE_EDITORS } from '../controls/roles.ts';
 import {
   boxOf,
   childrenOf,
@@ -21,16 +22,15 @@ const SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92].flatMap((x) => [0.5, 0.15, 0.85].map
 export function surfacesOf(element: Element): Element[] {
   const labels = labelsOf(element).filter((label) => !isConcealed(label));
   const isSpeck = boxOf(element).width <= 2 && matches(element, 'input, textarea, [role=textbox], [role=combobox]');
-  const frame = isSpeck
-    ? lineage(element)
-        .take(5)
-        .find((at) => boxOf(at).width > 8 && boxOf(at).height > 8)
-    : undefined;
+  const isSizeable = (at: Element) => boxOf(at).width > 8 && boxOf(at).height > 8;
+  // A code editor's input lies wherever the caret is, under the text.
+  const editor = matches(element, 'textarea, [role=textbox]') ? closest(element, CODE_EDITORS) : undefined;
+  const frame = editor ?? (isSpeck ? lineage(element).take(5).find(isSizeable) : undefined);
   return [element, ...labels, ...(frame && !labels.length ? [frame] : [])];
 }
 
 /** One for each line of a wrapped link. An element with no box of its own has its children's. */
-export function boxesOf(element: Element): DOMRect[] {
+function boxesOf(element: Element): DOMRect[] {
   const own = [...plain(element).getClientRects()].filter(({ width, height }) => width > 1 && height > 1);
   if (own.length) return own;
   return childrenOf(element).flatMap((child) => (child instanceof Element ? boxesOf(child) : []));
@@ -49,7 +49,7 @@ function* spotsOn(element: Element): Generator<Point> {
 }
 
 /** A floating label or a placeholder that lies over its own field does not lock it. */
-export function isFieldDressing(field: Element, hit: Element): boolean {
+function isFieldDressing(field: Element, hit: Element): boolean {
   const wrapper = lineage(field)
     .take(4)
     .find((at) => contains(at, hit));

@@ -9,7 +9,7 @@ export const pageActActions = {
   click: defineAction({
     summary: '',
     details:
-      '`count: 2` is a double click. `wait_for` waits in the same call; text that was there before the click does not satisfy it.',
+      'A real click, which is known to have reached its target. `count: 2` is a double click. `wait_for` waits in the same call; text that was there before the click does not satisfy it.',
     effect: 'interact',
     input: {
       ...target,
@@ -40,7 +40,7 @@ export const pageActActions = {
   fill: defineAction({
     summary: 'replace all text in a field or editor',
     details:
-      'Also sets date, time, colour and range fields. The value is read back, and one that did not stick is an error.',
+      'Replaces all text in a field or an editor. It also sets date, time, colour and range fields. The value is read back, and one that did not stick is an error.',
     effect: 'write',
     input: { ...fieldTarget, text: z.string() },
     example: { name: 'City', text: 'Oslo' },
@@ -48,7 +48,7 @@ export const pageActActions = {
   }),
   type: defineAction({
     summary: 'append key by key',
-    details: 'Without a target it types where the focus is.',
+    details: 'Adds text key by key. Without a target it types where the focus is.',
     effect: 'write',
     input: { ...fieldTarget, text: z.string().max(10_000) },
     example: { name: 'City', text: 'Os' },
@@ -56,6 +56,7 @@ export const pageActActions = {
   }),
   input_enter: defineAction({
     summary: 'fill, then Enter',
+    details: 'Fills a field and presses Enter in it.',
     effect: 'write',
     input: { ...fieldTarget, text: z.string() },
     example: { name: 'City', text: 'Oslo' },
@@ -64,7 +65,7 @@ export const pageActActions = {
   replace_text: defineAction({
     summary: 'change one passage, keep the rest',
     details:
-      '`find` must occur once in the field. Only the part in which `text` differs from it is retyped, so formatting stays.',
+      'Changes one passage in a field or an editor. `find` must occur once in it. Only the part in which `text` differs from it is retyped, so formatting stays.',
     effect: 'write',
     input: { ...fieldTarget, find: z.string().min(1), text: z.string() },
     example: { name: 'Notes', find: 'within 30', text: 'within 15' },
@@ -81,7 +82,7 @@ export const pageActActions = {
   }),
   select_option: defineAction({
     summary: 'native or custom dropdown',
-    details: 'Opens it, picks, closes it and verifies the choice. `labels` picks several.',
+    details: 'Opens a native or custom dropdown, picks, closes it and verifies the choice. `labels` picks several.',
     effect: 'write',
     input: {
       ...target,
@@ -96,7 +97,7 @@ export const pageActActions = {
   fill_form: defineAction({
     summary: 'fields: [{T,value}] for text, checkbox (true), dropdowns, files; submit: true or a button name',
     details:
-      'Fills the fields in order and shows what each now holds. A list as `value` picks several options or files. If a field fails, nothing is submitted.',
+      "Fills the fields in order and shows what each now holds. A list as `value` picks several options or files. `submit` is `true` for the form's own button, or a button's name or ref. If a field fails, nothing is submitted.",
     effect: 'write',
     input: {
       fields: z
@@ -132,7 +133,8 @@ export const pageActActions = {
   }),
   upload: defineAction({
     summary: 'to an input, button or dropzone',
-    details: 'Takes files that the user attached or that are under `--allow-dir`. It does not submit.',
+    details:
+      'Gives files to an input, a button that opens a chooser, or a dropzone. It takes files that the user attached or that are under `--allow-dir`. It does not submit.',
     effect: 'write',
     input: { ...target, files: z.array(z.string()).min(1).max(100) },
     example: { name: 'Receipt', files: ['receipt.txt'] },

@@ -10,7 +10,7 @@ export const pageBulkActions = {
   batch: defineAction({
     summary: 'steps: [{action,…}] in one call; rows (objects, or a CSV/XLSX path) repeats them with {{column}}',
     details:
-      'Stops at the first failure and says where. After a stop or a crash, the same call goes on without repeating a row. `resume: true` also goes on with changed steps, and `resume: false` does every row again.',
+      'Runs `steps`, once or for each of `rows`. It stops at the first failure and says where. After a stop or a crash, the same call goes on without repeating a row. `resume: true` also goes on with changed steps, and `resume: false` does every row again.',
     effect: 'compound',
     input: { steps: z.array(record).min(1).max(200), ...rowsInput },
     example: { steps: [{ action: 'fill', name: 'City', text: '{{city}}' }], rows: [{ city: 'Oslo' }] },

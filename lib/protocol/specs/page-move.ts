@@ -10,7 +10,7 @@ export const pageMoveActions = {
   navigate: defineAction({
     summary: 'returns the page',
     details:
-      'Bare domains, localhost and IP addresses go direct; plain words go to the search engine. With no session yet, it opens one.',
+      'Loads `url`, or goes back, forward or reloads, and returns the page. Bare domains, localhost and IP addresses go direct; plain words go to the search engine. With no session yet, it opens one.',
     effect: 'navigate',
     input: { url: z.string().optional(), go: z.enum(['back', 'forward', 'reload']).optional() },
     example: { go: 'reload' },

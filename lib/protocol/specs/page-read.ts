@@ -6,7 +6,7 @@ export const pageReadActions = {
   snapshot: defineAction({
     summary: 'prose and controls, the visible part first',
     details:
-      '`interactive` keeps only controls. `compact` shortens prose to its first words. `depth` limits nesting and `selector` limits the region. `cursor: false` leaves out things that are only clickable. `urls` adds link addresses. `max_elements` keeps controls first.',
+      'The page as text, with what is on screen first. `interactive` keeps only controls. `compact` shortens prose to its first words. `depth` limits nesting and `selector` limits the region. `cursor: false` leaves out things that are only clickable. `urls` adds link addresses. `max_elements` keeps controls first.',
     effect: 'read',
     input: {
       interactive: z.boolean().optional(),
@@ -22,7 +22,8 @@ export const pageReadActions = {
   }),
   snapshot_read: defineAction({
     summary: 'more of a paged reply',
-    details: 'Without `offset` it goes on from the last chunk read. `length` is at most 100,000.',
+    details:
+      'Another chunk of a paged reply, whose `snapshot_path` is `path`. Without `offset` it goes on from the last chunk read. `length` is at most 100,000.',
     effect: 'read',
     input: { path: z.string(), offset: z.int().min(0).optional(), length: z.int().min(1).max(100_000).optional() },
     example: { path: 's1', offset: 0 },

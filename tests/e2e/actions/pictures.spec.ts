@@ -1,8 +1,7 @@
-import { EXTENSION_ID } from '../../../lib/protocol/identity.ts';
 import { expect, html, test } from '../../support/pages.ts';
-import { useTable } from '../../support/panel.ts';
 import { colorIn } from '../../support/pixels.ts';
 import { startProvider } from '../../support/provider.ts';
+import { saveSetting } from '../../support/settings.ts';
 
 const square = (color, left, top, side = 100) =>
   `<div id="${color}" style="position:absolute;left:${left}px;top:${top}px;width:${side}px;height:${side}px;background:${color}"></div>`;
@@ -69,14 +68,6 @@ const CANVAS_APP = `<canvas width="500" height="260" style="margin:17px"></canva
     note(Object.entries(shapes).find(([, [x, y, side]]) => offsetX >= x && offsetX <= x + side && offsetY >= y && offsetY <= y + side)?.[0] ?? 'miss');
 </script>`;
 
-async function setVisionModel({ mcp }, value) {
-  const url = `chrome-extension://${EXTENSION_ID}/manifest.json?desk`;
-  const { targetId } = await mcp.cdp('Target.createTarget', { url, background: true });
-  await expect.poll(() => mcp.evaluateIn(url, 'Boolean(chrome.runtime)').catch(() => false)).toBe(true);
-  await mcp.evaluateIn(url, useTable, { table: 'settings', put: [{ key: 'visionModel', value }] });
-  await mcp.cdp('Target.closeTarget', { targetId });
-}
-
 test('click_vlm clicks what the model finds in the pixels, looks twice at what is small, and never guesses', async ({
   tab,
 }) => {
@@ -86,7 +77,7 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
 
   // Like a real model it is some pixels off, which is more than the blue square is wide.
   const SLIP = 10;
-  let whileLooking;
+  let whileLooking = () => {};
   const provider = await startProvider(async ({ images, last, body }) => {
     const { width, height, box } = await colorIn(
       tab.mcp,
@@ -94,7 +85,7 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
       /red|blue|lime/.exec(last.split('\n').findLast((line) => /^the /.test(line)))[0],
     );
     expect(width <= 1280 && height <= 768).toBe(true);
-    await whileLooking?.();
+    await whileLooking();
     if (!box) return '{"found":false}';
     const [left, top, right, bottom] = box.map((edge) => edge + SLIP);
     const thousandths = [top / height, left / width, bottom / height, right / width].map((edge) =>
@@ -102,7 +93,7 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
     );
     return JSON.stringify(body.model === 'gemini' ? { box_2d: thousandths } : { bbox_2d: [left, top, right, bottom] });
   });
-  await setVisionModel(tab, provider.choice);
+  await saveSetting(tab.mcp, 'visionModel', provider.choice);
   expect(await click('the red square')).toMatchObject({
     x: expect.any(Number),
     element: expect.stringContaining('canvas'),
@@ -110,7 +101,7 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
   expect(provider.requests).toHaveLength(1);
   await click('the blue dot');
   expect(provider.requests).toHaveLength(3);
-  await setVisionModel(tab, { ...provider.choice, model: 'gemini' });
+  await saveSetting(tab.mcp, 'visionModel', { ...provider.choice, model: 'gemini' });
   await click('the blue dot');
 
   expect((await click('the lime circle')).error).toBe('not_found');
@@ -118,6 +109,6 @@ test('click_vlm clicks what the model finds in the pixels, looks twice at what i
   expect((await click('the red square')).error).toBe('page_changed');
   await tab.expectNoted('red', 'blue', 'blue');
   expect(provider.errors).toEqual([]);
-  await setVisionModel(tab, null);
+  await saveSetting(tab.mcp, 'visionModel', null);
   provider.close();
 });

@@ -27,7 +27,7 @@ async function recordingOf(context: ActionContext): Promise<Recording> {
 async function shown<T>(items: T[], urlOf: (item: T) => string, gate: Gate): Promise<T[]> {
   const originOf = (item: T) => (/^https?:/.test(urlOf(item)) && URL.parse(urlOf(item))?.origin) || '';
   const origins = [...new Set(items.map(originOf))];
-  const allowed = await Promise.all(origins.map((origin) => !origin || gate.showsFrame(origin)));
+  const allowed = await Promise.all(origins.map(async (origin) => !origin || gate.showsFrame(origin)));
   return items.filter((item) => allowed[origins.indexOf(originOf(item))]);
 }
 
