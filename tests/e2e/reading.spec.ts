@@ -1,3 +1,4 @@
+import { compareWithChrome } from '../support/oracle.ts';
 import { expect, refOf, test } from '../support/pages.ts';
 
 const withoutRefs = ({ text }) => text.replace(/\[e\d+\]/g, '[]');
@@ -30,6 +31,20 @@ test('a snapshot has controls on lines of their own, prose as it is, and a row o
     'DisclosureTriangle "More" [] collapsed',
     'button "Pay" (e1)',
   ]);
+});
+
+test("roles and names are those in Chrome's own tree", async ({ tab }) => {
+  const page = await tab.open(`<style>.star::before { content: "Starred: " } .up { text-transform: capitalize }</style>
+    <a onclick="0">No address</a> <button class="star">Tide table</button> <button class="up">high water</button>
+    <span id="one">Depth</span> <span id="two" hidden>in metres</span> <input aria-labelledby="one two" type="number">
+    <label>Stay <select><option>3</select> nights <input type="checkbox"></label> <input type="submit"> <input type="file">
+    <select multiple aria-label="Berths"><optgroup label="North"><option selected>N1<option>N2</optgroup></select>
+    <a href="/x"><svg width="20" height="20"><title>Chart</title></svg></a> <input type="date" title="Arrival">
+    <div role="listbox" aria-label="Flags"><div role="option">Red</div></div> <input list="ports" placeholder="Port"><datalist id="ports"></datalist>
+    <div role="switch" tabindex="0" aria-checked="false"><div>Fog</div><div>horn</div></div>`);
+  const { count, missing } = await compareWithChrome(tab.mcp, page.data.url, page.text);
+  expect({ count, missing }).toEqual({ count: 17, missing: [] });
+  expect(withoutRefs(page)).toContain('option "N1" [] selected');
 });
 
 test('text that a person cannot see is left out or marked', async ({ tab }) => {

@@ -21,6 +21,7 @@ export function devtools(profile) {
     const socket = new WebSocket(endpoint());
     await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }));
     const waiting = new Map();
+    socket.onclose = () => waiting.forEach(({ reject }) => reject(new Error('The DevTools socket closed.')));
     socket.onmessage = ({ data }) => {
       const { id, result, error } = JSON.parse(data);
       if (error) waiting.get(id)?.reject(new Error(error.message));
@@ -69,7 +70,6 @@ export function devtools(profile) {
     endpoint,
     cdp,
     targets,
-    attachedTo,
     evaluateIn,
     inWorker: (work) => attachedTo(WORKER_URL, work),
     /** Runs `fn(arg)` in the extension's worker. */

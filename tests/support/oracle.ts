@@ -1,4 +1,6 @@
 /** Chrome's full accessibility tree, as the judge of our snapshots. It shares no code with them. */
+import { chromium } from '@playwright/test';
+
 const CONTROL_ROLES = new Set(
   `button link checkbox radio switch tab option menuitem menuitemcheckbox menuitemradio treeitem DisclosureTriangle
   textbox searchbox combobox listbox slider spinbutton Date DateTime InputTime ColorWell`.split(/\s+/),
@@ -49,6 +51,9 @@ export async function compareWithChrome(browser, url, snapshot) {
     keyOf(role, JSON.parse(name)),
   );
   const unused = Map.groupBy(ours, (key) => key);
-  const chromes = await browser.attachedTo(url, visibleControls);
+  const playwright = await chromium.connectOverCDP(browser.endpoint());
+  const [context] = playwright.contexts();
+  const session = await context.newCDPSession(context.pages().find((page) => page.url() === url));
+  const chromes = await visibleControls(session.send.bind(session)).finally(() => playwright.close());
   return { count: chromes.length, missing: chromes.filter((key) => !unused.get(key)?.pop()) };
 }

@@ -1,4 +1,5 @@
 import { attribute, plain, tagOf } from '../dom.ts';
+import { listensTo } from '../listeners.ts';
 import { isControlRole } from './role-kinds.ts';
 
 const INPUT_ROLES: Record<string, string> = {
@@ -24,6 +25,7 @@ const TAG_ROLES = new Map(
   Object.entries({
     button: 'button',
     textarea: 'textbox',
+    option: 'option',
     summary: 'DisclosureTriangle',
     dialog: 'dialog',
     nav: 'navigation',
@@ -49,8 +51,10 @@ export function isEditor(element: Element): element is HTMLElement {
 }
 
 function nativeRole(element: Element, tag: string): string {
-  if (tag === 'a' || tag === 'area')
-    return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : '';
+  if (tag === 'a' || tag === 'area') {
+    const leads = element.hasAttribute('href') || element.hasAttribute('xlink:href') || listensTo(element) === 'clicks';
+    return leads ? 'link' : '';
+  }
   if (element instanceof HTMLInputElement) {
     const role = INPUT_ROLES[element.type] ?? 'textbox';
     return element.list && /box$|spin/.test(role) && role !== 'checkbox' ? 'combobox' : role;

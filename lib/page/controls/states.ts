@@ -34,6 +34,10 @@ export function valueOf(element: Element): string | undefined {
   return /^(?:checkbox|radio|button|submit|reset|image)$/.test(element.type) ? undefined : element.value;
 }
 
+/** A short list box has a line for each option. Any other select folds them into its own. */
+export const showsOptions = (element: Element): boolean =>
+  element instanceof HTMLSelectElement && (element.multiple || element.size > 1) && element.length <= OPTIONS_SHOWN;
+
 function optionList({ options }: HTMLSelectElement): string {
   const labels = Array.from({ length: Math.min(options.length, OPTIONS_SHOWN) }, (_, at) => options[at]?.label ?? '');
   const more = options.length > OPTIONS_SHOWN ? `|+${options.length - OPTIONS_SHOWN} more` : '';
@@ -54,7 +58,8 @@ function fieldStates(element: Element): string[] {
   const isSecret = isSecretField(element);
   const value = valueOf(element);
   if (value) states.push(`value=${quote(isSecret ? MASK : value, LONGEST_VALUE)}`);
-  if (element instanceof HTMLSelectElement) states.push(optionList(element));
+  if (element instanceof HTMLSelectElement && !showsOptions(element)) states.push(optionList(element));
+  if (element instanceof HTMLOptionElement && element.selected) states.push('selected');
   return states;
 }
 

@@ -3,7 +3,7 @@ import { hintOf } from '../controls/hint.ts';
 import { labelsOf, nameOf } from '../controls/name.ts';
 import { isCellRole, isContainerRole, isControlRole, isNamedContainerRole } from '../controls/role-kinds.ts';
 import { CODE_EDITORS, isEditor, roleOf } from '../controls/roles.ts';
-import { statesOf } from '../controls/states.ts';
+import { showsOptions, statesOf } from '../controls/states.ts';
 import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, tagOf } from '../dom.ts';
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
 import { idOf, type Look, type Told } from '../ids.ts';
@@ -19,6 +19,7 @@ const NEVER_SHOWN = new Set(
 );
 /** Their children are not page content. */
 const OPAQUE = new Set('input select textarea img canvas video audio iframe frame'.split(' '));
+const isOpaque = (element: Element, tag: string) => OPAQUE.has(tag) && !showsOptions(element);
 /** Sites make these transparent or tiny and draw their own look over them. */
 const RESTYLED =
   'input:is([type=checkbox], [type=radio], [type=file], [type=range]), select, textarea, [role=textbox], [role=combobox]';
@@ -178,9 +179,9 @@ export class Walker {
       entry.states = `${entry.states ?? ''} url=${quote(element.href, 2000)}`.trim();
     }
     if (!this.#isGiven(element)) this.lines.startLine(entry, element);
-    if (!fill || OPAQUE.has(tagOf(element))) return;
+    if (!fill || isOpaque(element, tagOf(element))) return;
 
-    const isNameItsText = !isEditor(element) && this.#saysAll(entry.name ?? '', element);
+    const isNameItsText = !isEditor(element) && role !== 'listbox' && this.#saysAll(entry.name ?? '', element);
     if (isNameItsText && !plain(element).firstElementChild) return;
     const holdsLines = role === 'listbox' || isEditor(element) || (!isNameItsText && boxOf(element).height > 60);
     const inner = { ...scope, muted: isNameItsText, inControl: role !== 'listbox' && !isEditor(element) };
@@ -244,7 +245,7 @@ export class Walker {
   }
 
   #children(element: Element, tag: string, style: CSSStyleDeclaration, scope: Scope): void {
-    if (OPAQUE.has(tag) || this.#nesting >= DEEPEST) return;
+    if (isOpaque(element, tag) || this.#nesting >= DEEPEST) return;
     const shadow = shadowOf(element);
     if (shadow) this.shadowRoots.push(shadow);
     const children = childrenOf(element, shadow);
