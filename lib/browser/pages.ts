@@ -25,6 +25,7 @@ async function open(tabId: number, forget: () => void): Promise<Page> {
   await attach(page.cdp, ({ code }) => {
     forget();
     clearTimeout(idleTimers.get(page));
+    page.wakefulness.rest();
     if (code === 'tab_closed') void RefBook.forget(tabId);
     if (code === 'cancelled') for (const listener of takeBackListeners) listener(tabId);
   });

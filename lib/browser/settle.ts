@@ -1,4 +1,5 @@
 import { unlessPageChanges, type Frame } from '../cdp/frame.ts';
+import { findListeners } from '../cdp/listeners.ts';
 import type { Page } from './page.ts';
 
 /** How long an action's requests and timers are waited for, and the longest timer that counts as its doing. */
@@ -35,14 +36,18 @@ async function quieten(
 
 async function settleNewDocument(page: Page): Promise<string | undefined> {
   const { main, navigation } = page;
-  await main.call('watchStart');
-  const pending = await quieten(page, [main], AFTER_LOAD);
+  // Listeners are found while the page draws its first frames, which spares the snapshot a second walk.
+  const [, pending] = await Promise.all([
+    main.call('watchStart'),
+    quieten(page, [main], AFTER_LOAD),
+    findListeners(page.frames, main),
+  ]);
   const { documents } = navigation;
   for (const end = Date.now() + EMPTY_GRACE_MS; Date.now() < end && navigation.documents === documents;) {
     if (navigation.stage !== 'done' || !(await main.call('looksUnready'))) break;
     await quieten(page, [main], WHILE_EMPTY);
   }
-  await main.call('stopWatching');
+  main.call('stopWatching').catch(() => {});
   return pending === 'a request' ? pending : undefined;
 }
 

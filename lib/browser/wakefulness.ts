@@ -1,14 +1,18 @@
 import type { TabDebugger } from '../cdp/tab-debugger.ts';
+import { isInFront, onFocusMoved } from './sessions/focus.ts';
 
 const TINY_SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16 } as const;
 
 /**
  * A tab that is not on screen draws no frames: clicks are lost and screenshots hang. Emulated focus and a tiny
- * screencast together make it draw. They cost CPU, so they last only while an agent is at work.
+ * screencast together make it draw. They cost CPU, so they last only while an agent is at work, and the tab that the
+ * user is looking at goes without the screencast.
  */
 export class Wakefulness {
   readonly #cdp: TabDebugger;
-  #awake: Promise<unknown> | undefined;
+  #focused: Promise<unknown> | undefined;
+  #casting: Promise<unknown> | undefined;
+  #stopFollowing: (() => void) | undefined;
 
   constructor(cdp: TabDebugger) {
     this.#cdp = cdp;
@@ -16,23 +20,33 @@ export class Wakefulness {
       'Page.screencastFrame',
       ({ sessionId }) => void cdp.send('Page.screencastFrameAck', { sessionId }).catch(() => {}),
     );
-    cdp.addSetup(async (sessionId) => !sessionId && this.#awake && this.#switch(true));
+    cdp.addSetup(async (sessionId) => {
+      if (sessionId || !this.#focused) return;
+      this.#focused = this.#casting = undefined;
+      await this.wake();
+    });
   }
 
   wake(): Promise<unknown> {
-    return (this.#awake ??= this.#switch(true));
+    this.#stopFollowing ??= onFocusMoved(() => void this.wake());
+    this.#focused ??= this.#emulateFocus(true);
+    this.#cast(!isInFront(this.#cdp.tabId));
+    return Promise.all([this.#focused, this.#casting]);
   }
 
   rest(): void {
-    if (this.#awake) void this.#switch(false);
-    this.#awake = undefined;
+    if (this.#focused) void this.#emulateFocus(false);
+    this.#cast(false);
+    this.#stopFollowing?.();
+    this.#focused = this.#stopFollowing = undefined;
   }
 
-  #switch(enabled: boolean): Promise<unknown> {
-    const cdp = this.#cdp;
-    return Promise.allSettled([
-      cdp.send('Emulation.setFocusEmulationEnabled', { enabled }),
-      enabled ? cdp.send('Page.startScreencast', TINY_SCREENCAST) : cdp.send('Page.stopScreencast'),
-    ]);
+  #emulateFocus = (enabled: boolean) =>
+    this.#cdp.send('Emulation.setFocusEmulationEnabled', { enabled }).catch(() => {});
+
+  #cast(isWanted: boolean): void {
+    if (isWanted === (this.#casting !== undefined)) return;
+    this.#casting = isWanted ? this.#cdp.send('Page.startScreencast', TINY_SCREENCAST).catch(() => {}) : undefined;
+    if (!isWanted) this.#cdp.send('Page.stopScreencast').catch(() => {});
   }
 }

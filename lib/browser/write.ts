@@ -88,16 +88,14 @@ async function readBack(
   read: () => Promise<string | undefined>,
   wanted: string,
   isSecret: boolean,
+  isSeenToHold = false,
 ): Promise<void> {
   const check = async () => {
     const held = await read();
     if (held !== undefined && !holds(kindOf(field), held, wanted)) throw rejection(field, held, isSecret);
   };
   // An editor may take a moment to draw what it was given.
-  await check().catch(async () => {
-    await action.settle();
-    await check();
-  });
+  if (!isSeenToHold) await check().catch(() => action.settle().then(check));
   if (field.kind !== 'code') action.checks.push(check);
 }
 
@@ -106,7 +104,10 @@ async function replaceAll(action: Action, field: LocatedField, text: string): Pr
   await focus(action, field, 'all');
   // Editors keep their own idea of the selection, which follows the keyboard.
   if (field.kind !== 'text') await selectAll(page);
-  await (field.kind === 'code' && text ? field.frame.call('paste', text) : insertText(page, text));
+  if (field.kind !== 'code' || !text) return insertText(page, text);
+  await field.frame.call('paste', text);
+  // Monaco pastes a moment later, and not at all if the selection moves first, as reading it back makes it do.
+  await action.settle();
 }
 
 export async function fillText(action: Action, field: LocatedField, given: string): Promise<void> {
@@ -121,7 +122,8 @@ export async function fillText(action: Action, field: LocatedField, given: strin
   }
   await replaceAll(action, field, text);
   const held = kind === 'code' ? undefined : await read();
-  if (held !== undefined && !holds(kindOf(field), held, text)) {
+  const isHeld = held !== undefined && holds(kindOf(field), held, text);
+  if (held !== undefined && !isHeld) {
     // A rich editor may take text only from a paste, and a mask only from single keys.
     if (kind === 'rich') await action.settle();
     if (kind === 'rich' && !holds('rich', (await read()) ?? text, text)) {
@@ -132,7 +134,7 @@ export async function fillText(action: Action, field: LocatedField, given: strin
       await typeKeys(action.page, text);
     }
   }
-  await readBack(action, field, read, text, isSecret);
+  await readBack(action, field, read, text, isSecret, isHeld);
 }
 
 /** Adds to the field, at its caret if it has the focus already and otherwise at its end. */

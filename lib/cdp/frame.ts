@@ -107,6 +107,8 @@ export class Frame {
     this.#evaluate(await sourceOf('probe.js'), this.pageWorld, {}).catch(() => {});
     await injected;
     if (!this.ourWorld) await catchUp();
+    // The debugger hears of a new document a moment before `chrome.scripting` can reach it.
+    if (!this.ourWorld) await this.#host.inject(this).then(catchUp);
     const call = 'Object.hasOwn(globalThis, "tabwright") && tabwright.call("readyState", [])';
     const answer = this.ourWorld && (await this.evaluate(call, { awaitPromise: true })).value;
     if (answer) return void this.#open(answer);

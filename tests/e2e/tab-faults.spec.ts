@@ -112,3 +112,15 @@ test("goes on when another extension's frame appears, and gives that frame back"
     removeDir(dir);
   }
 });
+
+test('actions go on when the user turns to another tab, or minimizes the window', async ({ tab }) => {
+  await tab.open('<button data-spy="it">Press</button>');
+  const other = await tab.mcp.evaluate(() => chrome.tabs.create({ url: 'about:blank' }));
+  await tab.act('click', { name: 'Press' });
+  await tab.mcp.evaluate(({ id }) => chrome.tabs.remove(id), other);
+  await tab.mcp.evaluate(({ windowId }) => chrome.windows.update(windowId, { state: 'minimized' }), other);
+  await tab.act('click', { name: 'Press' });
+  expect((await tab.act('screenshot')).images).toHaveLength(1);
+  await tab.mcp.evaluate(({ windowId }) => chrome.windows.update(windowId, { state: 'normal' }), other);
+  await tab.expectNoted('clicked it', 'clicked it');
+});

@@ -42,8 +42,10 @@ export async function insertText(page: Page, text: string): Promise<void> {
   if (!text) return pressKey(page, 'Backspace');
   // Some suggestion lists listen to nothing but `keyup`.
   const release = eventOf('keyUp', namedKey('Unidentified'), 0);
-  await sendInput(page, 'Input.insertText', { text });
-  await sendInput(page, 'Input.dispatchKeyEvent', release);
+  await Promise.all([
+    sendInput(page, 'Input.insertText', { text }),
+    sendInput(page, 'Input.dispatchKeyEvent', release),
+  ]);
 }
 
 /** A line break is inserted, not pressed: in a chat box, Enter would send half the message. */

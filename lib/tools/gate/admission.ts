@@ -16,7 +16,8 @@ export async function admit(asker: Asker, sites: Sites, { spec, input, action }:
   }
   // A batch's steps each come through here, with their rows filled in.
   // A click's words only choose its target, and put nothing on the page.
-  if (!['read', 'view', 'compound'].includes(spec.effect) && action !== 'click') await noteWritten(asker.conversation, input);
+  if (!['read', 'view', 'compound'].includes(spec.effect) && action !== 'click')
+    await noteWritten(asker.conversation, input);
   // A tidy-up may close duplicates, and outside the panel the user would not see it coming.
   if (action === 'tidy' && source !== 'panel')
     await asker.settle(() => ({ kind: 'action', site: '@tabs', step: asker.step }));
