@@ -29,10 +29,10 @@ function texts(value: unknown): string[] {
 
 function progressPrinter(): (progress: Progress) => void {
   let printedAt = Date.now();
-  return ({ done, total, message }) => {
+  return ({ message }) => {
     if (Date.now() - printedAt < PROGRESS_EVERY_MS) return;
     printedAt = Date.now();
-    console.error(printable(`[${total === undefined ? done : `${done}/${total}`}] ${message}`));
+    console.error(printable(`[${message}]`));
   };
 }
 

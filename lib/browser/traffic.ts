@@ -35,11 +35,15 @@ export class Traffic {
     cdp.addSetup((sessionId) =>
       cdp.send('Network.enable', { maxTotalBufferSize: 0, maxPostDataSize: 1024 }, { sessionId }),
     );
-    cdp.on('Network.requestWillBeSent', ({ requestId, request, type = 'Other', frameId, redirectResponse }) => {
-      const isOwnDocument = type === 'Document' && frames.isMain(frameId);
-      if (TELLING_TYPES.includes(type) && !isOwnDocument && !redirectResponse)
-        this.#note(requestId, kindOf(request), type === 'Document' ? frameId : undefined);
-    });
+    cdp.on(
+      'Network.requestWillBeSent',
+      ({ requestId, request, type = 'Other', frameId, loaderId, redirectResponse }) => {
+        const isOwnDocument = type === 'Document' && frames.isMain(frameId);
+        // A worker's script has no loader, and its end is told to the worker's session and not to ours.
+        if (TELLING_TYPES.includes(type) && loaderId && !isOwnDocument && !redirectResponse)
+          this.#note(requestId, kindOf(request), type === 'Document' ? frameId : undefined);
+      },
+    );
     const touch = ({ requestId }: { requestId: string }) => {
       const request = this.#open.get(requestId);
       if (request && !request.frameId) request.expiresAt = Date.now() + UNREAD_BODY_MS;

@@ -66,7 +66,7 @@ function startWatching(roots: Node[]): void {
   mutated = { fresh: new Set(), path: new Set() };
   for (const root of [document, ...roots]) observer.observe(root, OBSERVED);
   earlierAnimations = new Set(document.getAnimations());
-  dispatchEvent(new Event(WATCH_TIMERS));
+  activityApi.watchTimers();
 }
 
 export const activityApi = {
@@ -74,9 +74,13 @@ export const activityApi = {
   before(screenOnly: boolean): Capture {
     const walker = screenOnly ? new Walker(nearViewport(0), UNTOLD) : walkNearby(UNTOLD);
     met = walker.met;
+    activityApi.stopWatching();
     startWatching(walker.shadowRoots);
     return toCapture(walker);
   },
+
+  /** A page that is being parsed may put off the rest of its start until it is idle. */
+  watchTimers: (): void => void dispatchEvent(new Event(WATCH_TIMERS)),
 
   /** For a page that is still starting up, whose entrance is worth waiting for. */
   watchStart(): void {

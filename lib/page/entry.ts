@@ -17,6 +17,10 @@ export interface Entry {
   unsure?: true;
 }
 
+/** What a caller would call it. A nameless dropdown goes by the words on it. */
+export const labelOf = ({ role, name, hint, text }: Entry): string =>
+  name || hint || (role === 'combobox' && text) || '';
+
 export const FRAME_ROLE = 'iframe';
 export const LONGEST_NAME = 200;
 

@@ -1,7 +1,7 @@
 import { describe } from './controls/describe.ts';
 import { identify } from './controls/identity.ts';
 import { childrenOf, closest, isRendered, parentOf, plain, visibleText } from './dom.ts';
-import { FRAME_ROLE, type Entry } from './entry.ts';
+import { FRAME_ROLE, labelOf, type Entry } from './entry.ts';
 import { idOf } from './ids.ts';
 import { bare, fold, shorten } from './text.ts';
 import { walkWhole } from './view.ts';
@@ -44,8 +44,9 @@ function excerpt(line: string, text: string): string {
 }
 
 /** Loose on purpose: the worker compares again once Chrome has settled the names that are in doubt. */
-function mayBeNamed({ name, hint, unsure }: Entry, wanted: string, wantedBare: string): boolean {
-  const label = name || hint || '';
+function mayBeNamed(entry: Entry, wanted: string, wantedBare: string): boolean {
+  const { name, unsure } = entry;
+  const label = labelOf(entry);
   if (!wantedBare) return fold(label).includes(wanted) || (unsure === true && !name);
   const own = bare(label);
   return own.includes(wantedBare) || (unsure === true && wantedBare.includes(own));

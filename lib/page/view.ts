@@ -20,18 +20,21 @@ export interface ViewOptions extends WalkOptions {
 const SCREENS_BELOW = 0.75;
 /** A page this small is given whole, wherever it is scrolled to. */
 const SMALL_PAGE = { elements: 500, characters: 5000 };
+const SHORT_PAGE = { screens: 2.25, elements: 4000, charactersMore: 600 };
 const LARGEST_PAGE_ELEMENTS = 500_000;
 const REMEMBERED_VIEWS = 4;
 
 const views = new Map<string, Met>();
 
+const sizeOf = ({ lines }: Walker) =>
+  lines.all.reduce((sum, { entry }) => sum + (entry.text ?? entry.name ?? '').length + 12, 0);
+const pageHeight = () => plain(document.scrollingElement ?? document.documentElement).scrollHeight;
 const elementCount = () => document.getElementsByTagName('*').length;
 
 export function toCapture(walker: Walker): Capture {
-  const height = plain(document.scrollingElement ?? document.documentElement).scrollHeight;
   return {
     entries: walker.lines.all.map(({ entry }) => entry),
-    wholeOverPart: walker.partial ? Math.max(2, height / (innerHeight * (1 + SCREENS_BELOW))) : undefined,
+    wholeOverPart: walker.partial ? Math.max(2, pageHeight() / (innerHeight * (1 + SCREENS_BELOW))) : undefined,
   };
 }
 
@@ -54,16 +57,23 @@ function outermost(selector: string): Element[] {
 export function walkNearby(options: WalkOptions = {}): Walker {
   if (elementCount() <= SMALL_PAGE.elements) {
     const whole = walkWhole(options);
-    const size = whole.lines.all.reduce((sum, { entry }) => sum + (entry.text ?? entry.name ?? '').length + 12, 0);
-    if (size <= SMALL_PAGE.characters) return whole;
+    if (sizeOf(whole) <= SMALL_PAGE.characters) return whole;
   }
   return new Walker(nearViewport(SCREENS_BELOW), options);
+}
+
+/** A rest of a few lines is not worth the call that would fetch it. */
+function walkStart(options: WalkOptions): Walker {
+  const nearby = walkNearby(options);
+  const isShort = nearby.partial && pageHeight() <= innerHeight * SHORT_PAGE.screens;
+  const whole = isShort && elementCount() <= SHORT_PAGE.elements ? walkWhole(options) : undefined;
+  return whole && sizeOf(whole) - sizeOf(nearby) <= SHORT_PAGE.charactersMore ? whole : nearby;
 }
 
 export const viewApi = {
   /** The start of a snapshot. `key` lets `rest` leave out what this has given. */
   view(key: string, options: ViewOptions): Capture {
-    const walker = options.selector ? walkWhole(options) : walkNearby(options);
+    const walker = options.selector ? walkWhole(options) : walkStart(options);
     views.set(key, walker.met);
     for (const old of [...views.keys()].slice(0, -REMEMBERED_VIEWS)) views.delete(old);
     return toCapture(walker);

@@ -10,6 +10,7 @@ export interface Change<L extends Line = Line> {
 /** Past this many edits the search for a shortest diff is slow, and nobody would read it as one. */
 const MOST_EDITS = 500;
 const REMOVED_LINES_SHOWN = 4;
+const LONGEST_REMOVED = 80;
 
 const keyOf = (line: Line) => line.ref ?? renderLine(line);
 const lookOf = (line: Line) => renderLine({ ...line, ref: undefined });
@@ -28,7 +29,7 @@ export function changesBetween<L extends Line>(before: L[], after: L[]): Change<
     now.forEach((line, index) => {
       const was = old[index];
       if (!was) changes.push({ sign: '+', line });
-      else if (renderLine(was) !== renderLine(line)) changes.push({ sign: '~', line });
+      else if (renderLine({ ...was, hint: line.hint }) !== renderLine(line)) changes.push({ sign: '~', line });
     });
   }
   // A control that was only moved or drawn anew has not gone.
@@ -46,8 +47,22 @@ export function renderChanges(changes: Change[]): string {
   const lines = changes.flatMap((change) => {
     const { sign, line } = change;
     if (sign !== '-') return `${sign} ${renderLine(line)}`;
-    if (shown.has(change)) return `- ${shorten(renderLine({ ...line, ref: undefined, states: undefined }), 80)}`;
+    if (shown.has(change))
+      return `- ${shorten(renderLine({ ...line, ref: undefined, states: undefined }), LONGEST_REMOVED)}`;
     return change === removed[shown.size] ? `- (${removed.length - shown.size} more lines)` : [];
   });
   return lines.join('\n');
+}
+
+/** Adds a step's changes to those before it. A button that came and went is dropped; words may be a message, and stay. */
+export function withChanges(earlier: string[], changes: string): string[] {
+  const lines = [...earlier];
+  for (const line of changes.split('\n')) {
+    const added = `+${line.slice(1)}`;
+    const isIt = (other: string) => shorten(other.replace(/ \[e\d+\]/, ''), LONGEST_REMOVED + 2) === added;
+    const at = /^- (?:button|link)\b/.test(line) ? lines.findLastIndex(isIt) : -1;
+    if (at < 0) lines.push(line);
+    else lines.splice(at, 1);
+  }
+  return lines;
 }

@@ -1,4 +1,5 @@
 import { isControlRole } from '../page/controls/role-kinds.ts';
+import { labelOf } from '../page/entry.ts';
 import type { Search } from '../page/search.ts';
 import { bare, fold } from '../page/text.ts';
 import type { Line } from './line.ts';
@@ -53,8 +54,8 @@ export function rankMatches<T extends { line: Line; inert: boolean }>(
 ): Ranked<T>[] {
   const wanted = search.name ?? search.text;
   const ranked = items.flatMap((item) => {
-    const { role = '', name, hint, hidden } = item.line;
-    const fit = wanted === undefined ? FIT.same : fitOf(name || hint || '', wanted);
+    const { role = '', hidden } = item.line;
+    const fit = wanted === undefined ? FIT.same : fitOf(labelOf(item.line), wanted);
     const byRole = roleFit(role, search.role);
     if (fit === undefined || byRole === undefined) return [];
     const isField = FIELD_ROLES.includes(role.toLowerCase());

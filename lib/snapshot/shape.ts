@@ -1,5 +1,5 @@
 import { shorten } from '../page/text.ts';
-import type { Line } from './line.ts';
+import { renderLine, type Line } from './line.ts';
 
 export interface Shape {
   interactive?: boolean;
@@ -25,6 +25,30 @@ export function dialogsFirst<L extends Line>(lines: L[]): L[] {
   return dialogs.flat().concat(others);
 }
 
+const ALIKE = { shown: 3, foldedPast: 8 };
+
+/** A heat map or a seat plan is hundreds of shapes that only their refs tell apart. */
+function foldAlike(lines: Line[]): Line[] {
+  const numberOf = ({ ref = '' }: Line) => Number(ref.slice(1));
+  const follows = (line: Line, last: Line = line) =>
+    last.role === line.role &&
+    /^(?:clickable|draggable)$/.test(line.role ?? '') &&
+    numberOf(line) === numberOf(last) + 1 &&
+    renderLine({ ...line, ref: undefined }) === renderLine({ ...last, ref: undefined });
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && follows(line, run.at(-1))) run.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run) => {
+    const [first, last] = [run[ALIKE.shown], run.at(-1)];
+    if (run.length <= ALIKE.foldedPast || !first) return run;
+    const text = `(${run.length - ALIKE.shown} more like it, ${first.ref} to ${last?.ref})`;
+    return [...run.slice(0, ALIKE.shown), { depth: first.depth, text }];
+  });
+}
+
 function limit(lines: Line[], most: number): Line[] {
   const byWorth = [...lines.filter(({ ref }) => ref), ...lines.filter(({ ref }) => !ref)];
   const kept = new Set(byWorth.slice(0, most));
@@ -37,5 +61,5 @@ export function shape(all: Line[], { interactive, compact, depth, max_elements }
     lines = lines.filter((line) => line.ref ?? isDialog(line)).map((line) => ({ ...line, depth: 0, text: undefined }));
   }
   if (compact) lines = lines.map((line) => ({ ...line, text: line.text && shorten(line.text, COMPACT_PROSE) }));
-  return max_elements === undefined ? lines : limit(lines, max_elements);
+  return max_elements === undefined ? foldAlike(lines) : limit(lines, max_elements);
 }

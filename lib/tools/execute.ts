@@ -7,6 +7,7 @@ import { abortable } from '../protocol/waiting.ts';
 import { pageReply, postponeStoring } from '../snapshot/paging.ts';
 import { track } from './activity.ts';
 import type { Outcome } from './handler.ts';
+import { sayingNothingTwice } from './last-page.ts';
 import { openContext, type OpenContext } from './open-context.ts';
 import { handlerFor } from './registry.ts';
 import { stepListeners } from './step-listeners.ts';
@@ -67,7 +68,8 @@ export async function execute(tool: string, args: unknown, asking: Caller): Prom
     cleanUp.defer(end);
     cleanUp.defer(postponeStoring());
     const { rest, ...reply } = await runCall(call, caller);
-    const paged = call.action === 'snapshot_read' ? reply : pageReply(reply, caller.conversationId, rest);
+    const told = sayingNothingTwice(reply, call, caller.conversationId);
+    const paged = call.action === 'snapshot_read' ? reply : pageReply(told, caller.conversationId, rest);
     return await withGuidance(paged, call, caller);
   } catch (error) {
     return failure(error);

@@ -36,7 +36,7 @@ export function openContext(call: Call, caller: Caller, runStep: StepRunner, par
     const page = await abortable(pageOf(tabId), signal);
     if (!held.has(page)) held.set(page, page.hold({ gate, signal }));
     noteTab(caller.conversationId, tabId);
-    context.details.tabId = tabId;
+    for (const { details } of parent ? [context, parent] : [context]) details.tabId = tabId;
     const awake = page.wakefulness.wake();
     if (asIs) return page;
     await page.navigation.finish();

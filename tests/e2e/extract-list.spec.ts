@@ -26,6 +26,16 @@ test('a paged table is followed to its last page, which has one row', async () =
   expect(text.split('\n')).toEqual(['Order | Customer | Total', ...times(3, (index) => orderAt(index).join(' | '))]);
 });
 
+test('a batch that reads a list to its end does not show the page that it has left', async () => {
+  site.routes['/stock'] = ({ query: { page = '1' } }) =>
+    `<table><tr><th>Part<th>Bin${[1, 2, 3].map((row) => `<tr><td>Part ${page}${row}<td>B${row}`).join('')}</table>
+    <button>Only on page ${page}</button>${page === '1' ? '<a href="?page=2">Next</a>' : ''}`;
+  const steps = [{ action: 'navigate', url: site.url('/stock') }, { action: 'extract_list' }];
+  const { text } = await mcp.page('batch', { steps });
+  expect(text).toContain('"count":6');
+  expect(text).not.toContain('Only on page 1');
+});
+
 test('it says when it did not reach the end, and keeps what it has', async () => {
   expect((await extract(pagedOrders(30, 10), { limit: 15 })).data).toMatchObject({ count: 15, complete: false });
   expect((await extract(pagedOrders(30, 10), { next: '' })).data).toMatchObject({ count: 10, complete: false });

@@ -160,3 +160,38 @@ test('eval returns its last expression as JSON, and its errors', async ({ tab })
   });
   expect(JSON.parse((await tab.readAll(await run('"x".repeat(25000)'))).text)).toHaveLength(25000);
 });
+
+test('a closed menu has a ref, a row of words is a line, and hundreds of like shapes are counted', async ({ tab }) => {
+  const days = '<rect class="day" width="9" height="9" style="cursor:pointer"/>'.repeat(40);
+  const page = await tab.open(`<div role="menu" aria-expanded="false">Squash</div>
+    <div role="combobox" aria-expanded="false"><i class="gear"></i>Labels</div>
+    <div style="display:flex;gap:4px"><div>opened</div><div>today</div></div><svg>${days}</svg>
+    <svg><g class="port-input"><rect class="port" width="9" height="9" style="cursor:crosshair"/></g></svg>`);
+  expect(withoutRefs(page).replace(/e\d+/g, 'e').split('\n')).toEqual([
+    'menu "Squash" []',
+    'combobox [] collapsed Labels',
+    'opened today',
+    ...Array(3).fill('clickable "day" []'),
+    '(37 more like it, e to e)',
+    'draggable "port input" []',
+  ]);
+  await tab.act('click', { name: 'Labels' });
+});
+
+test('the next page leaves out the menus just shown, and a snapshot has them all', async ({ tab }) => {
+  const menu = [...'ABCDEFG'].map((name) => `<a href="/second">${name}</a>`).join(' ');
+  await tab.open(`<nav>${menu}</nav>First`, { '/second': `<nav>${menu}</nav><p>Second` });
+  expect((await tab.act('click', { name: 'A' })).text).toBe(
+    '(8 lines as on the last page, navigation to link "G"; target by name)\nSecond',
+  );
+  expect((await tab.act('snapshot')).text).toContain('link "D" [e');
+});
+
+test('a page is shown once its idle start-up is over, and its workers are not waited for', async ({ tab }) => {
+  const page = await tab.open(
+    `Start<script>new SharedWorker('/worker.js'); new Worker('/worker.js');
+    requestIdleCallback(() => fetch('/rest').then((answer) => answer.text()).then((text) => document.body.append(text)))</script>`,
+    { '/worker.js': '', '/rest': () => new Promise((resolve) => setTimeout(resolve, 150, ' and the rest')) },
+  );
+  expect([page.text, page.data.pending]).toEqual(['Start and the rest', undefined]);
+});

@@ -1,9 +1,11 @@
 import { attribute, lineage, matches, plain, visibleText } from '../dom.ts';
-import { shorten, squash } from '../text.ts';
+import { bare, shorten, squash } from '../text.ts';
 
 /** Words in class names that say how a thing is styled, not what it is. */
 const STYLE_WORDS =
-  /^(?:btn|button|icons?|ico|svg|img|fa[srlb]?|fw|bi|mdi|glyphicon|octicon|codicon|lucide|material|ui|js|css|tw|sm|md|lg|xl|xs|flex|inline|block|wrapper|container|inner|item|primary|secondary|default|form|control|input|png|jpe?g|gif|webp|solid|outlined?|regular|text|rounded|absolute|relative|cursor|pointer)$/;
+  /^(?:btn|button|icons?|ico|svg|img|fa[srlb]?|fw|bi|mdi|glyphicon|octicon|codicon|lucide|material|ui|js|css|tw|sm|md|lg|xl|xs|flex|inline|block|wrapper|container|inner|item|primary|secondary|default|form|control|png|jpe?g|gif|webp|solid|outlined?|regular|text|rounded|absolute|relative|cursor|pointer)$/;
+
+const FIELDS = 'select, textarea, [contenteditable], [role=combobox], input:not([type=checkbox], [type=radio])';
 
 function tellingWords(source: string | null | undefined): string[] {
   const words = (source ?? '').replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
@@ -11,7 +13,9 @@ function tellingWords(source: string | null | undefined): string[] {
 }
 
 function fromMarkup(element: Element): string {
-  const icon = plain(element).querySelector('svg, img, i, [class*=icon]') ?? element;
+  const icon = (!matches(element, FIELDS) && plain(element).querySelector('svg, img, i, [class*=icon]')) || element;
+  // In a drawing, the group around a lone shape says which of its kind it is.
+  const group = matches(element, 'g > :only-child') ? attribute(plain(element).parentElement ?? element, 'class') : '';
   const use = plain(icon).querySelector('use');
   const sources = [
     attribute(element, 'data-tooltip') ??
@@ -24,10 +28,12 @@ function fromMarkup(element: Element): string {
     icon === element ? '' : attribute(icon, 'class'),
     attribute(icon, 'src')?.startsWith('data:') ? '' : attribute(icon, 'src')?.split(/[?#]/)[0]?.split('/').pop(),
     attribute(element, 'id'),
-    attribute(element, 'class'),
+    `${attribute(element, 'class') ?? ''} ${group ?? ''}`,
     attribute(element, 'href')?.split(/[?#]/)[0]?.split('/').findLast(Boolean),
   ];
-  const words = sources.map(tellingWords).find((found) => found.length) ?? [];
+  // Every field is an input, but not every port of a diagram.
+  const tells = (word: string) => word !== 'input' || element instanceof SVGElement;
+  const words = sources.map((source) => tellingWords(source).filter(tells)).find((found) => found.length) ?? [];
   return [...new Set(words)].slice(-4).join(' ');
 }
 
@@ -39,6 +45,7 @@ function fromNeighbour(field: Element): string {
     if (before instanceof Element && (matches(before, 'input, select, textarea') || !plain(before).checkVisibility()))
       break;
     const text = before && squash(before instanceof Element ? visibleText(before) : before.data);
+    if (text && !bare(text)) continue;
     if (text) return text.length <= 60 ? text : '';
   }
   return '';
@@ -55,10 +62,8 @@ function fromRow(field: Element): string {
 
 /** Something to tell a nameless control by. */
 export function hintOf(element: Element): string {
-  const isField = matches(
-    element,
-    'select, textarea, [contenteditable], [role=combobox], input:not([type=checkbox], [type=radio])',
-  );
-  const beside = isField ? fromRow(element) || fromNeighbour(element) : '';
+  // A custom dropdown goes by the words on it, which follow it in a snapshot.
+  if (matches(element, '[role=combobox]:not(input, select, textarea)') && visibleText(element).trim()) return '';
+  const beside = matches(element, FIELDS) ? fromRow(element) || fromNeighbour(element) : '';
   return shorten(beside || fromMarkup(element), 60);
 }

@@ -1,6 +1,7 @@
 import { attribute, matches, plain, tagOf } from '../dom.ts';
 import { squash } from '../text.ts';
 import { withoutTicking, type Identity } from './record.ts';
+import { EDITOR_INPUTS } from './roles.ts';
 
 const ROWS = 'li, tr, article, [role=row], [role=listitem], [role=option], [role=treeitem], [role=article]';
 const VALUE_HOLDERS = 'input, textarea, select, [contenteditable], [role=combobox], [role=textbox]';
@@ -50,6 +51,8 @@ function outerOf(element: Element): Element | null {
 }
 
 export function identify(element: Element, rows: RowCache = new Map()): Identity {
+  // The lines around a code editor's input are what it holds, and no row that it is in.
+  if (matches(element, EDITOR_INPUTS)) return { own: '', listed: false, row: [] };
   // What a region or a field holds changes all the time; it is still the same region or field.
   const speaksForItself = !matches(element, VALUE_HOLDERS) && plain(element).childElementCount < PIECES;
   const isRegion = !speaksForItself || plain(element).scrollHeight > 300;

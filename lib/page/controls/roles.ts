@@ -42,6 +42,7 @@ const TAG_ROLES = new Map(
 );
 
 export const CODE_EDITORS = '.monaco-editor, .cm-editor, .CodeMirror, .ace_editor';
+export const EDITOR_INPUTS = `:is(${CODE_EDITORS}) :is(textarea, [role=textbox])`;
 
 /** The outermost element of an editable region. */
 export function isEditor(element: Element): element is HTMLElement {

@@ -1,6 +1,6 @@
 import { labelsOf } from '../controls/name.ts';
 import { CONTROL_SELECTOR } from '../controls/role-kinds.ts';
-import { CODE_EDITORS } from '../controls/roles.ts';
+import { CODE_EDITORS, EDITOR_INPUTS } from '../controls/roles.ts';
 import {
   boxOf,
   childrenOf,
@@ -24,7 +24,7 @@ export function surfacesOf(element: Element): Element[] {
   const isSpeck = boxOf(element).width <= 2 && matches(element, 'input, textarea, [role=textbox], [role=combobox]');
   const isSizeable = (at: Element) => boxOf(at).width > 8 && boxOf(at).height > 8;
   // A code editor's input lies wherever the caret is, under the text.
-  const editor = matches(element, 'textarea, [role=textbox]') ? closest(element, CODE_EDITORS) : undefined;
+  const editor = matches(element, EDITOR_INPUTS) ? closest(element, CODE_EDITORS) : undefined;
   const frame = editor ?? (isSpeck ? lineage(element).take(5).find(isSizeable) : undefined);
   return [element, ...labels, ...(frame && !labels.length ? [frame] : [])];
 }

@@ -5,8 +5,8 @@ interface Timer {
   due: number;
   /** The callback's source and the delay. */
   kind: string;
-  /** How many timers of the same kind set one another in a row. */
-  repeats: number;
+  /** When the first was set, if timers of the same kind have set one another. */
+  since: number;
 }
 
 /** A timer that keeps setting itself for this long is a clock or a poll, not the end of an action. */
@@ -19,17 +19,19 @@ let waiting: Record<number, Timer> = {};
 let running: Timer | undefined;
 let restore: (() => void) | undefined;
 
-function track(native: typeof window.setTimeout, [callback, wait, ...rest]: unknown[]): unknown {
+/** `sign` keeps the ids of idle callbacks apart from those of timeouts. */
+function track(native: CallableFunction, [callback, wait, ...rest]: unknown[], sign: 1 | -1): unknown {
   const delay = Number(wait) || 0;
   const isTracked = restore && typeof callback === 'function' && delay <= LATEST_EFFECT_MS;
   const kind = isTracked ? `${delay} ${String(callback).slice(0, 200)}` : '';
-  const repeats = running?.kind === kind ? running.repeats + 1 : 0;
-  if (repeats * Math.max(delay, 4) >= LOOP_MS) loops[kind] = true;
+  const now = performance.now();
+  const since = running?.kind === kind ? running.since : now;
+  if (now - since >= LOOP_MS) loops[kind] = true;
   if (!isTracked || loops[kind]) return Reflect.apply(native, window, [callback, wait, ...rest]);
 
-  const timer = { delay, due: performance.now() + delay, kind, repeats };
+  const timer = { delay, due: now + delay, kind, since };
   const run = (...args: unknown[]) => {
-    delete waiting[id];
+    delete waiting[id * sign];
     running = timer;
     try {
       Reflect.apply(callback, window, args);
@@ -38,24 +40,26 @@ function track(native: typeof window.setTimeout, [callback, wait, ...rest]: unkn
     }
   };
   const id: number = Reflect.apply(native, window, [run, wait, ...rest]);
-  waiting[id] = timer;
+  waiting[id * sign] = timer;
   return id;
 }
 
 /** Follows the timers that are set from now on, such as a search box's debounce. */
 export function watchTimers(): void {
-  waiting = {};
   if (restore) return;
-  const native = { setTimeout: window.setTimeout, clearTimeout: window.clearTimeout };
+  waiting = {};
+  const { setTimeout, clearTimeout, requestIdleCallback } = window;
+  const native = { setTimeout, clearTimeout, requestIdleCallback };
   const ours = {
-    setTimeout: new Proxy(native.setTimeout, { apply: (set, _, args) => track(set, args) }),
-    clearTimeout: new Proxy(native.clearTimeout, {
+    setTimeout: new Proxy(setTimeout, { apply: (set, _, args) => track(set, args, 1) }),
+    requestIdleCallback: new Proxy(requestIdleCallback, { apply: (request, _, args) => track(request, args, -1) }),
+    clearTimeout: new Proxy(clearTimeout, {
       apply: (clear, _, [id]) => void (delete waiting[id as number] && Reflect.apply(clear, window, [id])),
     }),
   };
   Object.assign(window, ours);
   restore = () => {
-    for (const name of ['setTimeout', 'clearTimeout'] as const) {
+    for (const name of ['setTimeout', 'clearTimeout', 'requestIdleCallback'] as const) {
       if (window[name] === ours[name]) Reflect.set(window, name, native[name]);
     }
   };

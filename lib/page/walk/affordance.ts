@@ -12,7 +12,7 @@ export interface Affordance {
 
 /** What can be done with an element that has no role to say so. */
 export function affordanceOf(element: Element, tag: string, cursor: string, outer: Scope): Affordance | undefined {
-  if (tag === 'html' || tag === 'body') return undefined;
+  if (tag === 'html' || tag === 'body' || outer.inEditor) return undefined;
   if (attribute(element, 'draggable') === 'true' && tag !== 'img') return { role: 'draggable', byListener: false };
   const ownCursor = cursor === outer.cursor ? '' : cursor;
   if (DRAG_CURSORS.test(ownCursor)) return { role: 'draggable', byListener: false };

@@ -27,6 +27,10 @@ export interface Scope {
   /** Fully transparent: only controls are listed, since hovering may bring them up. */
   faded: boolean;
   inControl: boolean;
+  /** In an editor, whose every paragraph may have listeners of its own. */
+  inEditor: boolean;
+  /** Its children are laid out side by side. */
+  isRow: boolean;
   /** Blocks here share their row's line. */
   inCell: boolean;
   cursor: string;
@@ -35,7 +39,7 @@ export interface Scope {
 export function rootScope(): Scope {
   const reach = scrollableArea(document.scrollingElement ?? document.documentElement, { left: 0, top: 0 });
   const areas = { reach: { ...reach, bottom: Infinity }, clip: EVERYWHERE };
-  const flags = { muted: false, faded: false, inControl: false, inCell: false };
+  const flags = { muted: false, faded: false, inControl: false, inEditor: false, isRow: false, inCell: false };
   return { depth: 0, forced: false, ...areas, positioned: areas, ...flags, cursor: 'auto' };
 }
 

@@ -2,7 +2,7 @@ import { describeControl } from '../controls/describe.ts';
 import { hintOf } from '../controls/hint.ts';
 import { labelsOf, nameOf } from '../controls/name.ts';
 import { isCellRole, isContainerRole, isControlRole, isNamedContainerRole } from '../controls/role-kinds.ts';
-import { CODE_EDITORS, isEditor, roleOf } from '../controls/roles.ts';
+import { CODE_EDITORS, EDITOR_INPUTS, isEditor, roleOf } from '../controls/roles.ts';
 import { showsOptions, statesOf } from '../controls/states.ts';
 import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, tagOf } from '../dom.ts';
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
@@ -23,11 +23,11 @@ const isOpaque = (element: Element, tag: string) => OPAQUE.has(tag) && !showsOpt
 /** Sites make these transparent or tiny and draw their own look over them. */
 const RESTYLED =
   'input:is([type=checkbox], [type=radio], [type=file], [type=range]), select, textarea, [role=textbox], [role=combobox]';
-const EDITOR_INPUTS = `:is(${CODE_EDITORS}) :is(textarea, [role=textbox])`;
 /** After so many siblings below the band, the rest of a long list is not even measured. */
 const SIBLINGS_BELOW = 20;
 const LAST_SIBLINGS = 10;
 const DEEPEST = 700;
+const ONE_LINE_PX = 30;
 
 export interface WalkOptions {
   /** False leaves out what is only clickable, draggable or scrollable. */
@@ -97,7 +97,9 @@ export class Walker {
 
     const { scope } = placement;
     scope.forced = forced;
-    const isTransparent = style.opacity === '0' && !matches(element, RESTYLED);
+    // A diagram draws a thin wire, and lays a wider, unseen one over it to take the clicks.
+    const isTransparent =
+      style.opacity === '0' && !(element instanceof SVGGeometryElement) && !matches(element, RESTYLED);
     // Sections that fade in when scrolled to are part of the page.
     const fadesIn =
       isTransparent &&
@@ -105,7 +107,7 @@ export class Walker {
       /opacity|all/.test(style.transitionProperty) &&
       style.transitionDuration !== '0s';
     scope.faded ||= isTransparent && !fadesIn;
-    const isBlock = !isInLine && !outer.inCell;
+    const isBlock = !isInLine && !outer.inCell && !(outer.isRow && box.height < ONE_LINE_PX);
     if (isBlock) this.lines.endLine();
     else if (display !== 'inline') this.lines.separate(' ');
     const show = () => this.#show(element, tag, style, scope, placement.scroller);
@@ -119,7 +121,9 @@ export class Walker {
   #show(element: Element, tag: string, style: CSSStyleDeclaration, outer: Scope, scroller: boolean): void {
     const isVisible = style.visibility === 'visible' && outer.reach !== NOWHERE;
     this.met.set(element, isVisible && !outer.faded ? 'shown' : 'hidden');
-    const scope = { ...outer, cursor: style.cursor };
+    const isRow = style.display.endsWith('flex') && style.flexDirection === 'row';
+    const scope = { ...outer, cursor: style.cursor, isRow };
+    scope.inEditor ||= tag === 'div' && plain(element).className !== '' && matches(element, CODE_EDITORS);
     const fill = (inner: Scope) => this.#children(element, tag, style, inner);
     if (!isVisible) return fill(scope);
     const role = roleOf(element, tag);
@@ -128,14 +132,17 @@ export class Walker {
     if (scope.faded) return fill(scope);
     if (tag === 'br') return scope.inCell ? this.lines.separate(' ') : this.lines.endLine();
     if (tag === 'iframe' || tag === 'frame') return this.#leaf(element, FRAME_ROLE, scope, idOf(element));
-    if (tag === 'canvas' || tag === 'video') return this.#leaf(element, tag, scope, idOf(element, this.#look));
+    if ((tag === 'canvas' && !scope.inEditor) || tag === 'video')
+      return this.#leaf(element, tag, scope, idOf(element, this.#look));
     if (isCellRole(role)) this.#startCell(element, scope);
 
     const finds = this.#options.cursor !== false;
     const affordance = finds ? affordanceOf(element, tag, scope.cursor, outer) : undefined;
     const isContainer = isContainerRole(role) || (isNamedContainerRole(role) && nameOf(element, role).text);
-    if (isContainer || (scroller && finds)) {
-      const hasRef = finds && (scroller || affordance?.role === 'droptarget');
+    if (isContainer || (scroller && finds && !scope.inEditor)) {
+      // Some dropdowns call themselves a menu even while they are closed.
+      const opens = role === 'menu' && matches(element, '[aria-expanded], [aria-haspopup]');
+      const hasRef = opens || (finds && (scroller || affordance?.role === 'droptarget'));
       return this.#container(element, isContainer ? role : 'scroller', scope, fill, hasRef);
     }
     if (affordance) return this.#plainControl(element, affordance, scope, fill);
@@ -165,7 +172,8 @@ export class Walker {
     if (hasRef && !this.#isGiven(element)) entry.id = idOf(element, this.#look);
     if (role === 'scroller' && !entry.name) entry.hint = hintOf(element);
     const below = this.lines.nest(entry, element, () => fill({ ...scope, depth: scope.depth + 1 }));
-    if (isHeading || entry.name || /^(?:alert|status)$/.test(role)) this.lines.promoteText(entry, below, LONGEST_NAME);
+    if (isHeading || entry.name || /^(?:alert|status|menu)$/.test(role))
+      this.lines.promoteText(entry, below, LONGEST_NAME);
   }
 
   #control(element: Element, role: string, scope: Scope, fill?: (scope: Scope) => void): void {
@@ -184,7 +192,8 @@ export class Walker {
     const isNameItsText = !isEditor(element) && role !== 'listbox' && this.#saysAll(entry.name ?? '', element);
     if (isNameItsText && !plain(element).firstElementChild) return;
     const holdsLines = role === 'listbox' || isEditor(element) || (!isNameItsText && boxOf(element).height > 60);
-    const inner = { ...scope, muted: isNameItsText, inControl: role !== 'listbox' && !isEditor(element) };
+    const inEditor = scope.inEditor || isEditor(element);
+    const inner = { ...scope, muted: isNameItsText, inControl: role !== 'listbox' && !inEditor, inEditor };
     fill(holdsLines ? { ...inner, depth: scope.depth + 1 } : { ...inner, inCell: true });
   }
 
@@ -234,11 +243,15 @@ export class Walker {
     const hasOwnText = below.some((line) => !line.entry.role);
     const servesChildren =
       role === 'clickable' && controls.length > 0 && (!hasOwnText || (byListener && controls.length > 3));
-    if (servesChildren || (scope.muted && below.length === 0 && !byListener)) return this.lines.dissolve(below);
+    const children = below.filter((line) => line.entry.depth === inner.depth);
+    const wrapsItsLike = children.length > 0 && children.every((line) => line.entry.role === role && !line.entry.text);
+    if (servesChildren || wrapsItsLike || (scope.muted && below.length === 0 && !byListener))
+      return this.lines.dissolve(below);
     entry.id = idOf(element, this.#look);
     entry.name = shorten(nameOf(element, '').text, LONGEST_NAME);
     this.lines.promoteText(entry, below, LONGEST_NAME);
-    entry.name ||= below.find((line) => line.entry.id === undefined)?.entry.name ?? hintOf(element);
+    const caption = controls.find(({ entry: { text = '' } }) => text && text.length < LONGEST_NAME)?.entry.text;
+    entry.name ||= below.find((line) => line.entry.id === undefined)?.entry.name ?? caption ?? hintOf(element);
     const states = statesOf(element, role);
     if (states) entry.states = states;
     if (this.lines.all.at(-1)?.entry === entry) this.lines.resume();

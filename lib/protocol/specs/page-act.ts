@@ -11,6 +11,7 @@ export const pageActActions = {
     details:
       'A real click, which is known to have reached its target. `count: 2` is a double click. `wait_for` waits in the same call; text that was there before the click does not satisfy it.',
     effect: 'interact',
+    tip: 'No snapshot is needed after an action.',
     input: {
       ...target,
       button: z.enum(['left', 'right', 'middle']).optional(),
@@ -42,6 +43,7 @@ export const pageActActions = {
     details:
       'Replaces all text in a field or an editor. It also sets date, time, colour and range fields. The value is read back, and one that did not stick is an error.',
     effect: 'write',
+    tip: 'fill_form fills many fields in one call.',
     input: { ...fieldTarget, text: z.string() },
     example: { name: 'City', text: 'Oslo' },
     positional: ['ref', 'text'],
@@ -50,6 +52,7 @@ export const pageActActions = {
     summary: 'append key by key',
     details: 'Adds text key by key. Without a target it types where the focus is.',
     effect: 'write',
+    tip: 'fill is faster, and replaces the text.',
     input: { ...fieldTarget, text: z.string().max(10_000) },
     example: { name: 'City', text: 'Os' },
     positional: ['ref', 'text'],
@@ -84,6 +87,7 @@ export const pageActActions = {
     summary: 'native or custom dropdown',
     details: 'Opens a native or custom dropdown, picks, closes it and verifies the choice. `labels` picks several.',
     effect: 'write',
+    tip: 'fill_form picks options too.',
     input: {
       ...target,
       label: z.string().optional(),
@@ -99,6 +103,7 @@ export const pageActActions = {
     details:
       "Fills the fields in order and shows what each now holds. A list as `value` picks several options or files. `submit` is `true` for the form's own button, or a button's name or ref. If a field fails, nothing is submitted.",
     effect: 'write',
+    tip: 'batch with rows repeats a form.',
     input: {
       fields: z
         .array(z.strictObject({ ...target, value: fieldValue }))
@@ -136,6 +141,7 @@ export const pageActActions = {
     details:
       'Gives files to an input, a button that opens a chooser, or a dropzone. It takes files that the user attached or that are under `--allow-dir`. It does not submit.',
     effect: 'write',
+    tip: 'Nothing is submitted yet.',
     input: { ...target, files: z.array(z.string()).min(1).max(100) },
     example: { name: 'Receipt', files: ['receipt.txt'] },
     positional: ['ref', 'files'],
@@ -167,6 +173,7 @@ export const pageActActions = {
     summary: 'last resort',
     details: 'Runs in the page and returns its last expression as JSON. Top-level `await` works.',
     effect: 'script',
+    tip: 'Actions check their effect; a script does not.',
     input: { script: z.string() },
     example: { script: 'document.forms.length' },
     positional: ['script'],

@@ -21,6 +21,7 @@ export const pageCaptureActions = {
     details:
       'A JPEG of the viewport, of a target, or of the full page. It has one pixel to the CSS pixel unless `scale` says otherwise. Secrets and withheld frames are greyed out.',
     effect: 'read',
+    tip: 'A snapshot is cheaper, and has refs.',
     input: { ...target, full_page: z.boolean().optional() },
     example: { full_page: true },
     positional: ['ref'],

@@ -12,6 +12,7 @@ export const pageMoveActions = {
     details:
       'Loads `url`, or goes back, forward or reloads, and returns the page. Bare domains, localhost and IP addresses go direct; plain words go to the search engine. With no session yet, it opens one.',
     effect: 'navigate',
+    tip: 'Act on a ref, or use find.',
     input: { url: z.string().optional(), go: z.enum(['back', 'forward', 'reload']).optional() },
     example: { go: 'reload' },
     positional: ['url'],
@@ -21,6 +22,7 @@ export const pageMoveActions = {
     details:
       'Waits for a time, a load state, or until the `url`, `text` or `selector` is there (or `gone`). Returns `matched`; a time-out (10 s by default) is `false`, not an error. `url` is a part of the address, where `*` stands for anything.',
     effect: 'read',
+    tip: 'click takes wait_for, which saves this call.',
     input: {
       ms: z.number().min(0).max(LONGEST_WAIT_MS).optional(),
       load: z.enum(['domcontentloaded', 'load', 'networkidle']).optional(),
@@ -36,6 +38,7 @@ export const pageMoveActions = {
     details:
       'Scrolls the page, or the container that holds the target, and shows what came into view. Returns `before`, `after` and `moved`. The default is most of a screen down.',
     effect: 'view',
+    tip: 'find reaches the whole page without scrolling.',
     input: {
       ...target,
       dy: z.number().optional(),

@@ -8,6 +8,7 @@ export const pageReadActions = {
     details:
       'The page as text, with what is on screen first. `interactive` keeps only controls. `compact` shortens prose to its first words. `depth` limits nesting and `selector` limits the region. `cursor: false` leaves out things that are only clickable. `urls` adds link addresses. `max_elements` keeps controls first.',
     effect: 'read',
+    tip: 'Act on a ref. Actions report their own changes.',
     input: {
       interactive: z.boolean().optional(),
       compact: z.boolean().optional(),
@@ -33,6 +34,7 @@ export const pageReadActions = {
     summary: 'search the whole page; gives refs',
     details: 'Matches controls by `name` and `role`, or any `text`. Each match comes with the row it is in.',
     effect: 'read',
+    tip: 'Its refs work even off screen.',
     input: {
       name: z.string().optional(),
       role: z.string().optional(),

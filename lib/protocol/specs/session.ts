@@ -17,6 +17,7 @@ export const sessionTool = {
       details:
         'Opens `url` in a new tab group, which becomes the current session. `background` leaves the user on their tab. `keep_alive` keeps the group without asking when the conversation ends. Without `url` it opens nothing, and makes a lasting group to move tabs into with `browser_tab attach_batch`.',
       effect: 'navigate',
+      tip: 'Act on a ref. Close the session when done.',
       input: { url: z.string().optional(), ...look, background: z.boolean().optional(), keep_alive },
       example: { url: 'about:blank', title: 'Research' },
       positional: ['url'],
@@ -26,6 +27,7 @@ export const sessionTool = {
       details:
         'Makes a session of the tab that the user is looking at, and returns its page. The tab is never closed with the session.',
       effect: 'read',
+      tip: 'Act on a ref. Release the session when done.',
       input: { ...look, keep_alive },
       example: { title: 'Inbox' },
     }),

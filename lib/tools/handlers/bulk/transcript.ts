@@ -1,3 +1,4 @@
+import { withChanges } from '../../../snapshot/changes.ts';
 import type { Outcome } from '../../handler.ts';
 
 /** Say nothing that the page's own text does not. */
@@ -16,6 +17,7 @@ const UNREMARKABLE = [
   'after',
   'max',
   'moved',
+  'source_at',
 ];
 /** True only until the next step. */
 const PASSING = ['dialog', 'pending', '_hint'];
@@ -48,6 +50,9 @@ export class Transcript {
     this.#latest = only(data, (key) => PASSING.includes(key));
     this.#images = [...this.#images, ...images].slice(-MOST_IMAGES);
     if (said) this.#notes.push(`step ${index + 1}: ${said}${isRead && rest ? '\n(only the start of the page)' : ''}`);
+    // Reading a list to its end leaves the page that was shown.
+    if (isRead && data.url !== undefined && this.#place.url !== undefined && data.url !== this.#place.url)
+      [this.#view, this.#rest, this.#place] = [[], undefined, {}];
     if (isRead) return void this.reads.set(index, 'value' in data ? String(data.value) : text || json);
     const isNewPage = data.url !== undefined && !/^[-+~] |^$/.test(text ?? '');
     if (isNewPage) [this.#view, this.#rest, this.#place] = [[], rest, {}];
@@ -55,7 +60,7 @@ export class Transcript {
       this.#place,
       only(data, (key) => ['url', 'title', 'status', 'session_id'].includes(key)),
     );
-    if (text) this.#view.push(text);
+    if (text) this.#view = isNewPage ? [text] : withChanges(this.#view, text);
   }
 
   /** `lead` goes first and `tail` last. With `withoutNotes`, what was read is reported elsewhere. */

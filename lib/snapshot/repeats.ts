@@ -1,0 +1,53 @@
+import { diffArrays } from 'diff';
+import { shorten } from '../page/text.ts';
+
+/** A page as a caller was last shown it. */
+export interface Shown {
+  url: string;
+  text: string;
+}
+
+const SHORTEST_RUN = 6;
+const MOST_EDITS = 400;
+/** Longer prose may be a message, which is news even if it was there before. */
+const LONGEST_LABEL = 30;
+const ALWAYS_TOLD = /^ *(?:alert|status|dialog|alertdialog)\b/;
+const FIELD = /^ *(?:textbox|searchbox|combobox|listbox|checkbox|radio|switch|spinbutton|slider|Date\w*|InputTime) /;
+const REF = / \[e\d+\]/;
+
+const lookOf = (line: string) => line.replace(REF, '');
+const isFurniture = (line: string) => !FIELD.test(line) && (REF.test(line) || line.trim().length <= LONGEST_LABEL);
+
+function summary(run: string[]): string {
+  const [first = '', last = ''] = [run[0], run.at(-1)].map((line = '') => shorten(lookOf(line).trim(), 40));
+  return `(${run.length} lines as on the last page, ${first} to ${last}; target by name)`;
+}
+
+/**
+ * A new page of the same site, without the menus that the caller has just read. A form that comes back from its own
+ * submission keeps only what is new.
+ */
+export function withoutRepeats(page: Shown, last: Shown, wasAskedFor: boolean): string {
+  const [url, lastUrl] = [URL.parse(page.url), URL.parse(last.url)];
+  if (!url || url.origin !== lastUrl?.origin || (wasAskedFor && url.href === lastUrl.href)) return page.text;
+  const cameBack = !wasAskedFor && url.href === lastUrl.href;
+  const lines = page.text.split('\n');
+  const parts = diffArrays(last.text.split('\n').map(lookOf), lines.map(lookOf), { maxEditLength: MOST_EDITS });
+  if (!parts) return page.text;
+
+  const told: string[] = [];
+  const run: string[] = [];
+  const endRun = () => told.push(...(run.length >= SHORTEST_RUN ? [summary(run.splice(0))] : run.splice(0)));
+  let at = 0;
+  for (const { added, removed, count } of parts) {
+    for (const line of removed ? [] : lines.slice(at, (at += count))) {
+      if (!added && line && !ALWAYS_TOLD.test(line) && (cameBack || isFurniture(line))) run.push(line);
+      else {
+        endRun();
+        told.push(line);
+      }
+    }
+    endRun();
+  }
+  return told.join('\n');
+}
