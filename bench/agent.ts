@@ -3,12 +3,12 @@ import { countTokens } from 'gpt-tokenizer';
 import { startAgent } from '../tests/support/agent.ts';
 import { act } from '../tests/support/provider.ts';
 import { startSite } from '../tests/support/site.ts';
+import { isQuick, percentile } from './support/timing.ts';
 
-const [STEPS, REPEATS] = process.argv.includes('--quick') ? [25, 3] : [100, 15];
+const [STEPS, REPEATS] = isQuick ? [25, 3] : [100, 15];
 
 function spread(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(0);
+  const at = (share) => percentile(times, share).toFixed(0);
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms of ${times.length}`;
 }
 

@@ -2,24 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { makeMachine } from '../tests/support/command-line.ts';
 import { BIN } from '../tests/support/mcp.ts';
+import { isQuick, median, repeat, timed } from './support/timing.ts';
 
-const quick = process.argv.includes('--quick');
-const [CALLS, COMMANDS, KILLS] = quick ? [100, 10, 5] : [1000, 60, 50];
+const [CALLS, COMMANDS, KILLS] = isQuick ? [100, 10, 5] : [1000, 60, 50];
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const ms = (time) => `${time.toFixed(1)} ms`;
-
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-async function repeat(count, measure) {
-  const times = [];
-  while (times.length < count) times.push(await measure());
-  return times;
-}
 
 function node(...args) {
   const { status, stderr } = spawnSync(process.execPath, args, { env: machine.env });
@@ -59,7 +46,7 @@ try {
     `Next call after each of ${KILLS} kills of the host: median ${ms(median(recoveries))}, worst ${ms(worst)}`,
   );
 
-  if (!quick) {
+  if (!isQuick) {
     await browser.killWorker();
     console.log(
       `Next call after a kill of the worker: ${((await timed(() => listSessions(agent))) / 1000).toFixed(1)} s`,

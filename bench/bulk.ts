@@ -5,9 +5,9 @@ import path from 'node:path';
 import { contactsApp, orderAt, pagedOrders } from '../tests/fixtures/bulk.ts';
 import { startMcp } from '../tests/support/mcp.ts';
 import { startSite } from '../tests/support/site.ts';
+import { isQuick } from './support/timing.ts';
 
-const quick = process.argv.includes('--quick');
-const [ROWS_IN, ROWS_OUT] = quick ? [50, 1000] : [1000, 10_000];
+const [ROWS_IN, ROWS_OUT] = isQuick ? [50, 1000] : [1000, 10_000];
 const PAGE_SIZE = 50;
 const PATIENT = { timeout: 3_600_000 };
 

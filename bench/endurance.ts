@@ -6,9 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { makeMachine } from '../tests/support/command-line.ts';
 import { answerPrompts } from '../tests/support/prompts.ts';
 import { startSite } from '../tests/support/site.ts';
+import { isQuick, median } from './support/timing.ts';
 
-const quick = process.argv.includes('--quick');
-const [ACTIONS, TABS, ELEMENTS] = quick ? [250, 5, 20_000] : [5000, 20, 200_000];
+const [ACTIONS, TABS, ELEMENTS] = isQuick ? [250, 5, 20_000] : [5000, 20, 200_000];
 const PARTS = 5;
 const MB = 2 ** 20;
 
@@ -84,7 +84,7 @@ async function endure() {
     table.push({
       actions: (part * ACTIONS) / PARTS,
       'mean ms': times.reduce((sum, ms) => sum + ms) / times.length,
-      'median ms': times.toSorted((a, b) => a - b)[times.length >> 1],
+      'median ms': median(times),
       'worker heap MB': await workerHeap(),
       'MCP server MB': residentMb(agent.pid),
       'relay MB': residentMb(machine.entry().relayPid),
@@ -110,7 +110,7 @@ async function stretch() {
   report(`${page}, find`, await timed('find', { text: `Order 0-${ELEMENTS / 5 - 1}` }), 'Order');
   report(`${page}, click`, await timed('click', { name: 'Last', role: 'button' }), 'Reached');
   await agent.page('navigate', { url: site.url('/upload') });
-  for (const size of [quick ? 5 : 60, 100]) {
+  for (const size of [isQuick ? 5 : 60, 100]) {
     const file = path.join(folder, `${size}.bin`);
     fs.writeFileSync(file, Buffer.alloc(size * 1e6, 7));
     report(`Upload of ${size} MB`, await timed('upload', { name: 'File', files: [file] }), `Got ${size * 1e6}`);

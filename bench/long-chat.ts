@@ -1,7 +1,7 @@
 // How long a long chat takes to open in the real side panel, and the history to search. Needs `npm run build`.
 import { launchBrowser } from '../tests/support/panel.ts';
+import { isQuick, median, repeat } from './support/timing.ts';
 
-const isQuick = process.argv.includes('--quick');
 const SIZES = isQuick ? [1000] : [100, 1000, 10_000];
 const RUNS = isQuick ? 3 : 9;
 
@@ -33,11 +33,7 @@ function installClock() {
   globalThis.chatPainted = globalThis.painted('The end of');
 }
 
-async function median(measure) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await measure());
-  return Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1]);
-}
+const typical = async (measure) => Math.round(median(await repeat(RUNS, measure)));
 
 const app = await launchBrowser();
 try {
@@ -52,11 +48,11 @@ try {
     await app.put('entries', ...conversation(id, messages));
     await panel.evaluate((id) => localStorage.setItem('chat', id), id);
 
-    const withPanel = await median(async () => {
+    const withPanel = await typical(async () => {
       await panel.reload();
       return panel.evaluate(() => globalThis.chatPainted);
     });
-    const fromHistory = await median(async () => {
+    const fromHistory = await typical(async () => {
       await showHistory();
       return panel.getByRole('button', { name: id, exact: true }).evaluate(async (button) => {
         const start = performance.now();
@@ -64,7 +60,7 @@ try {
         return (await globalThis.painted('The end of')) - start;
       });
     });
-    const search = await median(async () => {
+    const search = await typical(async () => {
       await showHistory();
       const ms = await panel.getByRole('searchbox').evaluate(async (input) => {
         const start = performance.now();

@@ -3,6 +3,7 @@ import { startMcp } from '../tests/support/mcp.ts';
 import { compareWithChrome } from '../tests/support/oracle.ts';
 import { driver } from '../tests/support/pages.ts';
 import { serveThirdPartyPages } from './support/third-party.ts';
+import { isQuick } from './support/timing.ts';
 
 const WANTED_PERCENT = 99;
 
@@ -10,7 +11,7 @@ const [{ pages, close }, mcp] = await Promise.all([serveThirdPartyPages(), start
 const tab = driver(mcp);
 let [controls, matched] = [0, 0];
 try {
-  for (const { name, url } of process.argv.includes('--quick') ? pages.slice(0, 3) : pages) {
+  for (const { name, url } of isQuick ? pages.slice(0, 3) : pages) {
     await tab.act('navigate', { url });
     const { count, missing } = await compareWithChrome(mcp, url, (await tab.readAll()).text);
     controls += count;

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { startMcp } from '../tests/support/mcp.ts';
 import { startSite } from '../tests/support/site.ts';
 import { namedPages, stripOf } from '../tests/support/strip.ts';
+import { isQuick } from './support/timing.ts';
 
-const TABS = process.argv.includes('--quick') ? 40 : 200;
+const TABS = isQuick ? 40 : 200;
 const SITES = 12;
 
 /** A tenth are copies of an earlier tab, and a twentieth are blank. */

@@ -83,7 +83,9 @@ export class ModelSetup {
     this.isListing = true;
     const { models, suggested, problem } = await askWorker('listModels', { preset, baseUrl, key });
     if (version !== this.#version) return;
-    [this.models, this.outcome, this.isListing] = [models, { problem }, false];
+    [this.models, this.isListing] = [models, false];
+    // A test that has finished meanwhile knows better.
+    if (!this.outcome.canInsist && this.outcome.savedAfterMs === undefined) this.outcome = { problem };
     choice.model ||= suggested ?? models[0] ?? '';
   }
 }

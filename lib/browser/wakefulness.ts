@@ -2,6 +2,7 @@ import type { TabDebugger } from '../cdp/tab-debugger.ts';
 import { isInFront, onFocusMoved } from './sessions/focus.ts';
 
 const TINY_SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16 } as const;
+const STALLED_MS = 300;
 
 /**
  * A tab that is not on screen draws no frames: clicks are lost and screenshots hang. Emulated focus and a tiny
@@ -32,6 +33,16 @@ export class Wakefulness {
     this.#focused ??= this.#emulateFocus(true);
     this.#cast(!isInFront(this.#cdp.tabId));
     return Promise.all([this.#focused, this.#casting]);
+  }
+
+  /** A hidden tab that a capture has resized may stop drawing, until its screencast starts anew. */
+  whileDrawing<T>(capture: Promise<T>): Promise<T> {
+    const restarts = setInterval(() => {
+      const wasCasting = this.#casting !== undefined;
+      this.#cast(false);
+      this.#cast(wasCasting);
+    }, STALLED_MS);
+    return capture.finally(() => clearInterval(restarts));
   }
 
   rest(): void {

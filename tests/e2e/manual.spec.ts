@@ -3,27 +3,13 @@ import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { ALL_TOOLS } from '../../lib/protocol/catalog.ts';
 import { MANUAL } from '../../scripts/manual.ts';
+import { DELIVERY, preparePage } from '../fixtures/delivery.ts';
 import { makeMachine } from '../support/command-line.ts';
 import { html } from '../support/pages.ts';
 import { colorIn } from '../support/pixels.ts';
 import { startProvider } from '../support/provider.ts';
 import { saveSetting } from '../support/settings.ts';
 import { startSite } from '../support/site.ts';
-
-const DELIVERY = html(`<h1>Delivery</h1>
-  <form onsubmit="out.value = 'Sent for ' + city.value; return false">
-    <label>City <input id="city" name="city"></label>
-    <label>Notes <textarea>Reply within 30 minutes</textarea></label>
-    <label>Country <select><option>Sweden<option>Norway</select></label>
-    <label><input type="checkbox"> Gift wrap</label> <label>Receipt <input type="file"></label>
-    <button>Save</button> <output id="out"></output>
-  </form>
-  <button onclick="out.value = confirm('Sure?')">Ask</button> <a href="/help">Help</a>
-  <p draggable="true" id="parcel">Parcel</p>
-  <p ondragover="return false" ondrop="this.append(' with ', parcel)">Shipped</p>
-  <div style="width:80px;height:80px;background:red" onclick="out.value = 'Red'"></div>
-  <table><tr><th>Port<th>Fee<tr><td>Kiel<td>4<tr><td>Oslo<td>6<tr><td>Riga<td>5</table>
-  <footer style="margin-top:2000px">End</footer>`);
 
 function examples() {
   const sections = fs.readFileSync(MANUAL, 'utf8').split(/^## /m).slice(1);
@@ -51,13 +37,10 @@ test('every example in docs/tools.md runs', async () => {
   await saveSetting(browser, 'visionModel', { ...provider.choice, model: 'gemini-scripted' });
 
   const usersTab = () => browser.evaluate(async (url) => (await chrome.tabs.create({ url })).id, site.url('/own'));
+  const page = async (action, input) => (await agent.page(action, input)).data;
   const ownTab = async () => ({ tab: (await agent.tab('active')).data.tab_id });
   /** What an example takes for granted. Ids and handles that only a running browser knows replace its own. */
   const setUp = {
-    'page snapshot_read': async () => ({
-      path: (await agent.page('eval', { script: '"word ".repeat(3000)' })).data.snapshot_path,
-    }),
-    'page dialog': async () => void (await agent.page('click', { name: 'Ask' })),
     'session attach_current': async () => void (await usersTab()),
     'session attach': async () => ({ session: (await agent.session('release')).data.session_id }),
     'tab activate': ownTab,
@@ -74,7 +57,8 @@ test('every example in docs/tools.md runs', async () => {
     for (const { tool, call } of all) {
       const name = `${tool.replace('browser_', '')} ${call.action}`;
       expect((await agent.page('navigate', { url: site.url('/') })).data.error, `before ${name}`).toBeUndefined();
-      const { data } = await agent.call(tool, { ...call, ...(await setUp[name]?.()) });
+      const given = await (tool === 'browser_page' ? preparePage(call.action, page) : setUp[name]?.());
+      const { data } = await agent.call(tool, { ...call, ...given });
       expect.soft(data.error && data.message, name).toBeUndefined();
     }
   } finally {

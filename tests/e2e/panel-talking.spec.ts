@@ -157,7 +157,7 @@ test('@ mentions another tab', async ({ app, panel, provider }) => {
   const other = await app.context.newPage();
   await Promise.all([app.page.goto(site.url('/other')), other.goto(site.url('/'))]);
   await box(panel).pressSequentially('Compare with @');
-  await expect(panel.getByRole('option')).toHaveCount(2);
+  await expect(panel.getByRole('listbox').getByRole('option')).toHaveCount(2);
   expect(await accessibilityFaults(panel)).toEqual([]);
   await box(panel).pressSequentially('quart');
   await panel.keyboard.press('Enter');

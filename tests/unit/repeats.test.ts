@@ -16,9 +16,10 @@ test('menus are folded on the next page, but not fields, messages, or a page ask
   expect(withoutRepeats({ ...shown('', ...next), url: 'https://other.test/' }, last, true)).not.toContain('last page');
 });
 
-test('a form that comes back keeps what is new, and its alerts', () => {
-  const page = (firstRef, ...rest) => shown('/a', links(firstRef), 'alert "Not saved"', ...rest);
-  expect(withoutRepeats(page(11, 'Try later'), page(1), false)).toBe(`${FOLDED}\nalert "Not saved"\nTry later`);
+test('a form that comes back keeps its alert, its fields and its button', () => {
+  const form = ['alert "Not saved"', 'textbox "Name" [e8]', 'button "Add" [e9]'];
+  const page = shown('/a', form, links(1));
+  expect(withoutRepeats(page, page, false).split('\n')).toEqual([...form, FOLDED]);
 });
 
 test('each line is either told or counted, and only one from the last page is counted', () => {

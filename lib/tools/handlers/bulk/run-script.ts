@@ -47,7 +47,7 @@ export async function runOnce(context: ActionContext, script: Script): Promise<O
   const filled = fill(steps, (one) => cells.column(one)[0] ?? '');
   await context.gate.beforeSteps({ title, steps: filled.map(asCall) });
   const onStep = (done: number) =>
-    context.caller.onProgress?.({ done, total: steps.length, message: `${done + 1}/${steps.length}` });
+    context.caller.onProgress?.({ done, total: steps.length, message: `${done}/${steps.length}` });
   const failure = await runner.run(0, { onStep });
   if (!failure) return runner.transcript.outcome({ steps_done: steps.length });
   const data = { ...failureFacts(script, failure), steps_done: failure.index, _hint: failure.error.hint };
@@ -112,7 +112,7 @@ export async function runRows(context: ActionContext, script: Script, resume?: b
   let row = 0;
   for (; row < rows.length && !failure; row++) {
     if (ledger.marks[row]) continue;
-    caller.onProgress?.({ done: row, total: rows.length, message: `${row + 1}/${rows.length}` });
+    caller.onProgress?.({ done: row, total: rows.length, message: `${row}/${rows.length}` });
     runner.transcript.nextRow();
     failure = await runner.run(row, { beforeSend: () => ledger.mark(row, 'sent') });
     keepOutOfTrail(context);

@@ -28,9 +28,11 @@ export function intersection(a: Box, b: Box): Box | undefined {
   return width >= 1 && height >= 1 ? { x, y, width, height } : undefined;
 }
 
-async function capture({ cdp }: Page, clip?: Box & { scale: number }): Promise<ImageBitmap> {
+async function capture({ cdp, wakefulness }: Page, clip?: Box & { scale: number }): Promise<ImageBitmap> {
   const request = { format: 'png', optimizeForSpeed: true, clip, captureBeyondViewport: Boolean(clip) } as const;
-  const { data } = await cdp.work('Page.captureScreenshot', request, { timeoutMs: CAPTURE_MS });
+  const { data } = await wakefulness.whileDrawing(
+    cdp.work('Page.captureScreenshot', request, { timeoutMs: CAPTURE_MS }),
+  );
   return createImageBitmap(new Blob([Uint8Array.fromBase64(data)]));
 }
 
