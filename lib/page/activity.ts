@@ -117,14 +117,14 @@ export const activityApi = {
     dispatchEvent(new Event(STOP_WATCHING));
   },
 
-  /** Nothing to read yet, or only a word that says so. */
+  /** Nothing to read yet, or only a logo or a word that says so. */
   looksUnready: (): boolean => {
     const { body } = document;
     if (body && body.getElementsByTagName('*').length > 200) return false;
     const text = body?.innerText.trim() ?? '';
     return text
       ? /^(?:loading|please wait|加载中)\W*$/i.test(text)
-      : document.scripts.length > 0 && !body?.querySelector('canvas, iframe, img, svg, input, button, embed');
+      : document.scripts.length > 0 && !body?.querySelector('canvas, iframe, input, button, embed');
   },
   nextFrame,
 };

@@ -166,6 +166,7 @@ test('a closed menu has a ref, a row of words is a line, and hundreds of like sh
   const page = await tab.open(`<div role="menu" aria-expanded="false">Squash</div>
     <div role="combobox" aria-expanded="false"><i class="gear"></i>Labels</div>
     <div style="display:flex;gap:4px"><div>opened</div><div>today</div></div><svg>${days}</svg>
+    <div ondrop="0"><button>Cut</button></div>
     <svg><g class="port-input"><rect class="port" width="9" height="9" style="cursor:crosshair"/></g></svg>`);
   expect(withoutRefs(page).replace(/e\d+/g, 'e').split('\n')).toEqual([
     'menu "Squash" []',
@@ -173,6 +174,7 @@ test('a closed menu has a ref, a row of words is a line, and hundreds of like sh
     'opened today',
     ...Array(3).fill('clickable "day" []'),
     '(37 more like it, e to e)',
+    'button "Cut" []',
     'draggable "port input" []',
   ]);
   await tab.act('click', { name: 'Labels' });
@@ -185,6 +187,11 @@ test('the next page leaves out the menus just shown, and a snapshot has them all
     '(8 lines as on the last page, navigation to link "G"; target by name)\nSecond',
   );
   expect((await tab.act('snapshot')).text).toContain('link "D" [e');
+});
+
+test('a splash screen is not taken for the page', async ({ tab }) => {
+  const start = "setTimeout(() => document.body.append('Ready'), 250)";
+  expect((await tab.open(`<svg><circle r="9"/></svg><script>${start}</script>`)).text).toBe('Ready');
 });
 
 test('a page is shown once its idle start-up is over, and its workers are not waited for', async ({ tab }) => {

@@ -1,5 +1,6 @@
-import { attribute, matches, plain } from '../dom.ts';
+import { attribute, boxOf, matches, plain } from '../dom.ts';
 import { listensTo } from '../listeners.ts';
+import type { Line } from './lines.ts';
 import type { Scope } from './place.ts';
 
 const DRAG_CURSORS = /^(?:grab|move|crosshair|all-scroll)$/;
@@ -24,4 +25,18 @@ export function affordanceOf(element: Element, tag: string, cursor: string, oute
   return isTabStop && matches(element, 'div, span, li, tr, td, a')
     ? { role: 'clickable', byListener: true }
     : undefined;
+}
+
+const TOOLBAR_PX = 40;
+
+/** Whether the element only wraps the controls listed `below` it, or is only a part of the control around it. */
+export function addsNothing(element: Element, { role, byListener }: Affordance, scope: Scope, below: Line[]): boolean {
+  const entries = below.map(({ entry }) => entry);
+  if (entries.length === 0) return scope.muted && (!byListener || plain(element).querySelector('slot') !== null);
+  const children = entries.filter(({ depth }) => depth === scope.depth + 1);
+  if (children.length > 0 && children.every((child) => child.role === role && !child.text)) return true;
+  const controls = entries.filter(({ id }) => id !== undefined).length;
+  const holdsOnlyControls = controls > 0 && entries.every((entry) => entry.role);
+  if (role === 'droptarget') return holdsOnlyControls && boxOf(element).height < TOOLBAR_PX;
+  return role === 'clickable' && (holdsOnlyControls || (byListener && controls > 3));
 }

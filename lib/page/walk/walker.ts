@@ -8,11 +8,11 @@ import { attribute, boxOf, childrenOf, isConcealed, matches, plain, shadowOf, ta
 import { FRAME_ROLE, LONGEST_NAME, type Entry } from '../entry.ts';
 import { idOf, type Look, type Told } from '../ids.ts';
 import { bare, quote, shorten } from '../text.ts';
-import { affordanceOf, type Affordance } from './affordance.ts';
+import { addsNothing, affordanceOf, type Affordance } from './affordance.ts';
 import type { Coverage, Met } from './coverage.ts';
 import { Lines } from './lines.ts';
 import { NOWHERE, place, rootScope, type Scope } from './place.ts';
-import { isCamouflaged } from './sight.ts';
+import { proseWriter } from './prose.ts';
 
 const NEVER_SHOWN = new Set(
   'head script style noscript template defs symbol title desc datalist tabwright-mark'.split(' '),
@@ -227,7 +227,8 @@ export class Walker {
   }
 
   /** Something with no role that can be clicked, dragged or dropped on. What it holds decides how it is listed. */
-  #plainControl(element: Element, { role, byListener }: Affordance, scope: Scope, fill: (scope: Scope) => void): void {
+  #plainControl(element: Element, affordance: Affordance, scope: Scope, fill: (scope: Scope) => void): void {
+    const { role, byListener } = affordance;
     const { width, height } = boxOf(element);
     const isRegion = height > 240 && width > 400;
     if (width < 2 || height < 2 || this.#isGiven(element) || (byListener && isRegion)) return fill(scope);
@@ -239,18 +240,12 @@ export class Walker {
       inCell: scope.inCell || height < 60,
     };
     const below = this.lines.nest(entry, element, () => fill(inner));
-    const controls = below.filter((line) => line.entry.id !== undefined);
-    const hasOwnText = below.some((line) => !line.entry.role);
-    const servesChildren =
-      role === 'clickable' && controls.length > 0 && (!hasOwnText || (byListener && controls.length > 3));
-    const children = below.filter((line) => line.entry.depth === inner.depth);
-    const wrapsItsLike = children.length > 0 && children.every((line) => line.entry.role === role && !line.entry.text);
-    if (servesChildren || wrapsItsLike || (scope.muted && below.length === 0 && !byListener))
-      return this.lines.dissolve(below);
+    if (addsNothing(element, affordance, scope, below)) return this.lines.dissolve(below);
     entry.id = idOf(element, this.#look);
     entry.name = shorten(nameOf(element, '').text, LONGEST_NAME);
     this.lines.promoteText(entry, below, LONGEST_NAME);
-    const caption = controls.find(({ entry: { text = '' } }) => text && text.length < LONGEST_NAME)?.entry.text;
+    const caption = below.find(({ entry: { id, text = '' } }) => id !== undefined && text && text.length < LONGEST_NAME)
+      ?.entry.text;
     entry.name ||= below.find((line) => line.entry.id === undefined)?.entry.name ?? caption ?? hintOf(element);
     const states = statesOf(element, role);
     if (states) entry.states = states;
@@ -263,39 +258,17 @@ export class Walker {
     if (shadow) this.shadowRoots.push(shadow);
     const children = childrenOf(element, shadow);
     const isFolded = tag === 'details' && attribute(element, 'open') === null;
-    const addText = this.#textWriter(element, style, scope);
+    const isSilent = isFolded || scope.muted || scope.faded || scope.reach === NOWHERE || this.#isGiven(element);
+    const addText = isSilent ? undefined : proseWriter(this.lines, element, style, scope.depth);
     let below = 0;
     this.#nesting++;
     children.forEach((child, index) => {
-      if (child instanceof Text) return isFolded || addText(child.data);
+      if (child instanceof Text) return addText?.(child.data);
       if (!(child instanceof Element)) return;
       if (isFolded && tagOf(child) !== 'summary') return this.met.set(child, 'hidden');
       const unmeasured = below >= SIBLINGS_BELOW && index < children.length - LAST_SIBLINGS;
       below = this.#visit(child, scope, unmeasured) ? below + 1 : unmeasured ? below : 0;
     });
     this.#nesting--;
-  }
-
-  /** How the element's own text nodes are written, which is worked out at the first one that is not blank. */
-  #textWriter(element: Element, style: CSSStyleDeclaration, scope: Scope): (text: string) => void {
-    if (scope.muted || scope.faded || scope.reach === NOWHERE || this.#isGiven(element)) return () => {};
-    let look: 'unseen' | 'camouflaged' | 'code' | 'prose' | undefined;
-    return (text) => {
-      if (!look && !/\S/.test(text) && !(text.includes('\n') && style.whiteSpaceCollapse !== 'collapse')) {
-        return this.lines.separate(' ');
-      }
-      look ??= this.#lookOf(element, style, text);
-      if (look === 'prose') this.lines.addText(text, element, scope.depth);
-      else if (look === 'code') this.lines.addPreformatted(text, element, scope.depth);
-      else if (look === 'camouflaged') this.lines.markHidden(() => this.lines.addText(text, element, scope.depth));
-    };
-  }
-
-  #lookOf(element: Element, style: CSSStyleDeclaration, text: string) {
-    const isDrawn =
-      style.visibility === 'visible' && parseFloat(style.fontSize) >= 3 && parseFloat(style.textIndent) > -999;
-    if (!isDrawn) return 'unseen';
-    if (text.length > 16 && isCamouflaged(element, style.color)) return 'camouflaged';
-    return style.whiteSpaceCollapse === 'collapse' ? 'prose' : 'code';
   }
 }
