@@ -4,8 +4,10 @@ import { childrenOf, closest, isRendered, parentOf, plain, visibleText } from '.
 import { FRAME_ROLE, labelOf, type Entry } from './entry.ts';
 import { idOf } from './ids.ts';
 import { bare, fold, shorten } from './text.ts';
-import { walkWhole } from './view.ts';
+import { elementCount, walkWhole } from './view.ts';
+import { aroundWords } from './walk/leads.ts';
 import type { Line } from './walk/lines.ts';
+import { Walker } from './walk/walker.ts';
 
 export interface Search {
   name?: string;
@@ -22,6 +24,7 @@ export interface Candidate {
 }
 
 const MOST_CANDIDATES = 300;
+const LARGE_PAGE_ELEMENTS = 2000;
 const MODAL = ':modal, [aria-modal=true]';
 const drawnText = (element: Element) => fold(visibleText(element));
 
@@ -52,18 +55,24 @@ function mayBeNamed(entry: Entry, wanted: string, wantedBare: string): boolean {
   return own.includes(wantedBare) || (unsure === true && wantedBare.includes(own));
 }
 
+/** A large page is walked whole only if the places that hold the words give nothing, as when a style sheet names it. */
+function linesThat(isHit: (line: Line) => boolean, wanted: string): Line[] {
+  const leads = elementCount() > LARGE_PAGE_ELEMENTS ? aroundWords(wanted) : undefined;
+  const hits = leads ? new Walker(leads, { told: 'nothing' }).lines.all.filter(isHit) : [];
+  return hits.length > 0 ? hits : walkWhole({ told: 'nothing' }).lines.all.filter(isHit);
+}
+
 export const searchApi = {
   search({ name, role, text }: Search): { candidates: Candidate[]; total: number } {
     const wanted = fold(name ?? text ?? '');
     const wantedBare = bare(wanted);
-    const lines = walkWhole({ told: 'nothing' }).lines.all.filter(({ entry }) => entry.role !== FRAME_ROLE);
     const isNamed = ({ entry }: Line) => entry.role !== undefined && (!wanted || mayBeNamed(entry, wanted, wantedBare));
     const isWritten = ({ entry }: Line) => text !== undefined && fold(entry.text ?? '').includes(wanted);
     // With thousands of matches, those that will be kept must be the best ones.
     const rank = ({ entry }: Line) =>
       (role && entry.role?.toLowerCase() !== role.toLowerCase() ? 2 : 0) +
       (fold(entry.name ?? entry.text ?? '') === wanted ? 0 : 1);
-    const hits = lines.filter((line) => isNamed(line) || isWritten(line));
+    const hits = linesThat((line) => line.entry.role !== FRAME_ROLE && (isNamed(line) || isWritten(line)), wanted);
     const kept =
       hits.length > MOST_CANDIDATES ? hits.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_CANDIDATES) : hits;
     const modal = [...document.querySelectorAll(MODAL)].findLast(isRendered);

@@ -29,7 +29,7 @@ const views = new Map<string, Met>();
 const sizeOf = ({ lines }: Walker) =>
   lines.all.reduce((sum, { entry }) => sum + (entry.text ?? entry.name ?? '').length + 12, 0);
 const pageHeight = () => plain(document.scrollingElement ?? document.documentElement).scrollHeight;
-const elementCount = () => document.getElementsByTagName('*').length;
+export const elementCount = (): number => document.getElementsByTagName('*').length;
 
 export function toCapture(walker: Walker): Capture {
   return {

@@ -16,6 +16,8 @@ const LONGEST_TEXT = 20_000_000;
 const MOST_RECENT = 12;
 /** Storing, and walking the rest of a page, wait for a lull, so that they never delay the next call. */
 const LULL_MS = 700;
+/** Walking a longer one would freeze the user's page for a second or more, so it waits until it is asked for. */
+const LONGEST_UNASKED_REST = 150_000;
 
 const recent = new Map<string, Recent>();
 let lull: ReturnType<typeof setTimeout> | undefined;
@@ -58,7 +60,7 @@ function remember(conversationId: string, text: string, nextOffset: number, rest
   afterLull = () => {
     afterLull = undefined;
     for (const entry of recent.values()) void entry.store(false);
-    store(true).catch(() => {});
+    if ((rest?.estimate ?? 0) <= LONGEST_UNASKED_REST) store(true).catch(() => {});
   };
   return path;
 }

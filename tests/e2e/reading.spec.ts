@@ -94,6 +94,16 @@ test('the first chunk is what is on screen, and the chunks together hold each li
   );
 });
 
+test('on a large page, a name is found however it is given', async ({ tab }) => {
+  await tab.open(`<style>.drawn::before { content: "Anchor" }</style><span id="far">Moor here</span>${LONG}
+    <button><u>M</u>oor here</button>${LONG}<button aria-label="Moor here"></button><button aria-labelledby="far"></button>
+    <p id="host"></p>${LONG}<button class="drawn"></button>
+    <script>host.attachShadow({ mode: 'closed' }).innerHTML = '<button>Moor  HERE</button>'</script>`);
+  const count = async (name) => (await tab.act('find', { name, role: 'button' })).data.count;
+  expect([await count('moor here'), await count('Anchor'), await count('Sail')]).toEqual([4, 1, 0]);
+  expect((await tab.act('find', { text: 'Paragraph 450 of the log' })).data.count).toBe(3);
+});
+
 test('snapshot options narrow it', async ({ tab }) => {
   await tab.open(
     `<p>${'Long prose. '.repeat(20)}</p><nav><a href="/x">Out</a></nav><form id="f"><button>In</button></form><div onclick="0">Tile</div>`,
