@@ -44,7 +44,10 @@ const QUIET_FLAGS = [
   '--disable-sync',
   '--disable-breakpad',
   '--disable-search-engine-choice-screen',
-  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication',
+  // Chrome otherwise runs the extension's worker at a low priority.
+  '--disable-renderer-backgrounding',
+  // The last two are the address bar's suggestions, which take a process of their own.
+  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--hide-crash-restore-bubble',
   '--deny-permission-prompts',
 ];
