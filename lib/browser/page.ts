@@ -51,7 +51,7 @@ export class Page {
       cdp.isStuck = false;
       this.traffic.newDocument();
       // Our script is then ready by the time the page is.
-      if (this.#holder) this.main.call('watchTimers').catch(() => {});
+      if (this.#holder) this.main.ready().catch(() => {});
     });
     this.frames.onSecrets = (values) => this.gate.noteSecrets(values);
     // Chrome holds commands back until a navigation has its answer.

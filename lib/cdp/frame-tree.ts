@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { within } from '../protocol/waiting.ts';
-import { Frame, type FrameHost } from './frame.ts';
+import { Frame, sourceOf, type FrameHost } from './frame.ts';
 import type { TabDebugger } from './tab-debugger.ts';
 
 /** One stuck frame must not hold up the others. */
@@ -39,10 +39,12 @@ export class FrameTree implements FrameHost {
     cdp.addSetup(async (sessionId) => {
       // After the debugger was thrown out, handles to objects are void.
       if (!sessionId) for (const frame of this.#frames.values()) frame.forgetDocument();
+      const probe = { source: await sourceOf('probe.js'), runImmediately: true };
       const [, { frameTree }] = await Promise.all([
         cdp.send('Page.enable', {}, { sessionId }),
         cdp.send('Page.getFrameTree', undefined, { sessionId }),
         cdp.send('Runtime.enable', undefined, { sessionId }),
+        cdp.send('Page.addScriptToEvaluateOnNewDocument', probe, { sessionId }),
       ]);
       this.#noteTree(frameTree, sessionId);
     });

@@ -28,7 +28,7 @@ const SLOW_METHODS: (keyof PageApi)[] = ['rest', 'whole', 'search', 'quiet', 'te
 const NOT_REPEATABLE: (keyof PageApi)[] = ['paste', 'scroll', 'addBytes', 'giveFiles', 'dropFiles'];
 
 const sources = new Map<string, Promise<string>>();
-function sourceOf(file: string): Promise<string> {
+export function sourceOf(file: string): Promise<string> {
   const source = sources.get(file) ?? fetch(chrome.runtime.getURL(file)).then((response) => response.text());
   sources.set(file, source);
   return source;
@@ -100,15 +100,13 @@ export class Frame {
   }
 
   async #install(): Promise<void> {
-    const injected = this.#host.inject(this);
     // An answer from the frame comes after the events that tell of its worlds.
     const catchUp = () => this.work('Runtime.evaluate', { expression: '0' });
-    if (!this.pageWorld) await catchUp();
-    this.#evaluate(await sourceOf('probe.js'), this.pageWorld, {}).catch(() => {});
-    await injected;
-    if (!this.ourWorld) await catchUp();
-    // The debugger hears of a new document a moment before `chrome.scripting` can reach it.
-    if (!this.ourWorld) await this.#host.inject(this).then(catchUp);
+    // The debugger hears of a new document a moment before `chrome.scripting` can reach it, hence a second try.
+    for (let tries = 0; tries === 0 || (tries === 1 && !this.ourWorld); tries++) {
+      await this.#host.inject(this);
+      if (!this.ourWorld) await catchUp();
+    }
     const call = 'Object.hasOwn(globalThis, "tabwright") && tabwright.call("readyState", [])';
     const answer = this.ourWorld && (await this.evaluate(call, { awaitPromise: true })).value;
     if (answer) return void this.#open(answer);

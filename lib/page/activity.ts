@@ -66,7 +66,7 @@ function startWatching(roots: Node[]): void {
   mutated = { fresh: new Set(), path: new Set() };
   for (const root of [document, ...roots]) observer.observe(root, OBSERVED);
   earlierAnimations = new Set(document.getAnimations());
-  activityApi.watchTimers();
+  dispatchEvent(new Event(WATCH_TIMERS));
 }
 
 export const activityApi = {
@@ -78,9 +78,6 @@ export const activityApi = {
     startWatching(walker.shadowRoots);
     return toCapture(walker);
   },
-
-  /** A page that is being parsed may put off the rest of its start until it is idle. */
-  watchTimers: (): void => void dispatchEvent(new Event(WATCH_TIMERS)),
 
   /** For a page that is still starting up, whose entrance is worth waiting for. */
   watchStart(): void {

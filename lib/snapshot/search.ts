@@ -68,4 +68,4 @@ export async function selectInPage(page: Readable, query: Query, limit: number, 
 }
 
 export const renderMatch = ({ line, context }: Pick<Match, 'line' | 'context'>): string =>
-  renderLine({ ...line, text: context ? `in: ${context}` : line.text });
+  renderLine({ ...line, text: context && context !== line.name ? `in: ${context}` : line.text });

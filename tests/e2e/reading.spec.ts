@@ -207,7 +207,10 @@ test('a splash screen is not taken for the page', async ({ tab }) => {
 test('a page is shown once its idle start-up is over, and its workers are not waited for', async ({ tab }) => {
   const page = await tab.open(
     `Start<script>new SharedWorker('/worker.js'); new Worker('/worker.js');
-    requestIdleCallback(() => fetch('/rest').then((answer) => answer.text()).then((text) => document.body.append(text)))</script>`,
+    const later = setTimeout.bind(window), whenIdle = requestIdleCallback.bind(window);
+    const finish = () => fetch('/rest').then((answer) => answer.text()).then((text) => document.body.append(text));
+    const putOff = (times) => (times ? later(() => whenIdle(() => putOff(times - 1)), 25) : finish());
+    onload = () => putOff(3)</script>`,
     { '/worker.js': '', '/rest': () => new Promise((resolve) => setTimeout(resolve, 150, ' and the rest')) },
   );
   expect([page.text, page.data.pending]).toEqual(['Start and the rest', undefined]);

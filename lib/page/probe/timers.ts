@@ -3,44 +3,52 @@
 interface Timer {
   delay: number;
   due: number;
-  /** The callback's source and the delay. */
-  kind: string;
-  /** When the first was set, if timers of the same kind have set one another. */
-  since: number;
+  framesLate: number;
 }
 
 /** A timer that keeps setting itself for this long is a clock or a poll, not the end of an action. */
 const LOOP_MS = 600;
+/** It may do so by way of a frame or a promise. */
+const HOP_MS = 50;
 /** Later than this, it is a session's or a toast's expiry. */
 const LATEST_EFFECT_MS = 4000;
 
 const loops: Record<string, true> = {};
-let waiting: Record<number, Timer> = {};
-let running: Timer | undefined;
+let waiting: Record<string, Timer> = {};
+/** By kind: when the last one ran, and when the first in its unbroken row was set. */
+let fired: Record<string, { since: number; endedAt: number }> = {};
+let isInTimer = false;
 let restore: (() => void) | undefined;
 
-/** `sign` keeps the ids of idle callbacks apart from those of timeouts. */
-function track(native: CallableFunction, [callback, wait, ...rest]: unknown[], sign: 1 | -1): unknown {
+function track(
+  native: CallableFunction,
+  [callback, wait, ...rest]: unknown[],
+  series: 'timeout' | 'idle' | 'frame',
+): unknown {
   const delay = Number(wait) || 0;
-  const isTracked = restore && typeof callback === 'function' && delay <= LATEST_EFFECT_MS;
+  // A frame callback counts only as a timer's next step. Any other may be one of an animation's.
+  const isTracked =
+    restore && (series !== 'frame' || isInTimer) && typeof callback === 'function' && delay <= LATEST_EFFECT_MS;
   const kind = isTracked ? `${delay} ${String(callback).slice(0, 200)}` : '';
   const now = performance.now();
-  const since = running?.kind === kind ? running.since : now;
+  const since = fired[kind] && now - fired[kind].endedAt < HOP_MS ? fired[kind].since : now;
   if (now - since >= LOOP_MS) loops[kind] = true;
   if (!isTracked || loops[kind]) return Reflect.apply(native, window, [callback, wait, ...rest]);
 
-  const timer = { delay, due: now + delay, kind, since };
+  const timer = { delay, due: now + delay, framesLate: 0 };
   const run = (...args: unknown[]) => {
-    delete waiting[id * sign];
-    running = timer;
+    delete waiting[series + id];
+    isInTimer = series !== 'frame';
+    const record = (fired[kind] = { since, endedAt: Infinity });
     try {
       Reflect.apply(callback, window, args);
     } finally {
-      running = undefined;
+      isInTimer = false;
+      record.endedAt = performance.now();
     }
   };
   const id: number = Reflect.apply(native, window, [run, wait, ...rest]);
-  waiting[id * sign] = timer;
+  waiting[series + id] = timer;
   return id;
 }
 
@@ -48,18 +56,22 @@ function track(native: CallableFunction, [callback, wait, ...rest]: unknown[], s
 export function watchTimers(): void {
   if (restore) return;
   waiting = {};
-  const { setTimeout, clearTimeout, requestIdleCallback } = window;
-  const native = { setTimeout, clearTimeout, requestIdleCallback };
+  fired = {};
+  const { setTimeout, clearTimeout, requestIdleCallback, requestAnimationFrame } = window;
+  const native = { setTimeout, clearTimeout, requestIdleCallback, requestAnimationFrame };
   const ours = {
-    setTimeout: new Proxy(setTimeout, { apply: (set, _, args) => track(set, args, 1) }),
-    requestIdleCallback: new Proxy(requestIdleCallback, { apply: (request, _, args) => track(request, args, -1) }),
+    setTimeout: new Proxy(setTimeout, { apply: (set, _, args) => track(set, args, 'timeout') }),
+    requestIdleCallback: new Proxy(requestIdleCallback, { apply: (request, _, args) => track(request, args, 'idle') }),
+    requestAnimationFrame: new Proxy(requestAnimationFrame, {
+      apply: (request, _, args) => track(request, args, 'frame'),
+    }),
     clearTimeout: new Proxy(clearTimeout, {
-      apply: (clear, _, [id]) => void (delete waiting[id as number] && Reflect.apply(clear, window, [id])),
+      apply: (clear, _, [id]) => void (delete waiting[`timeout${id}`] && Reflect.apply(clear, window, [id])),
     }),
   };
   Object.assign(window, ours);
   restore = () => {
-    for (const name of ['setTimeout', 'clearTimeout', 'requestIdleCallback'] as const) {
+    for (const name of ['setTimeout', 'clearTimeout', 'requestIdleCallback', 'requestAnimationFrame'] as const) {
       if (window[name] === ours[name]) Reflect.set(window, name, native[name]);
     }
   };
@@ -72,7 +84,7 @@ export function stopWatchingTimers(): void {
 
 /** The delays of the timers that have yet to fire, separated by commas. */
 export function waitingDelays(): string {
-  // One that is long overdue was cleared through a copy of `clearTimeout` that we do not see.
-  const live = Object.values(waiting).filter(({ due }) => due + 100 > performance.now());
+  // One that stays overdue was cleared through a function that we do not see. Frames count, as a busy page is late too.
+  const live = Object.values(waiting).filter((timer) => timer.due > performance.now() || ++timer.framesLate < 8);
   return live.map(({ delay }) => delay).join();
 }

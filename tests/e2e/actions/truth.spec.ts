@@ -29,6 +29,21 @@ test('a debounce and a chain of requests are in the reply; a later change is fla
   expect((await tab.act('wait', { text: 'never', timeout: 50 })).data.matched).toBe(false);
 });
 
+test('a timer that is late because the page is busy is still waited for', async ({ tab }) => {
+  await tab.open(`<button>Work</button><script>
+    const spin = () => { for (const end = Date.now() + 150; Date.now() < end; ); };
+    const step = (left) => (left ? (requestIdleCallback(() => step(left - 1)), spin()) : document.body.append('Finished'));
+    document.querySelector('button').onclick = () => step(3);</script>`);
+  expect((await tab.act('click', { name: 'Work' })).text).toContain('Finished');
+});
+
+test('a loop that goes from timer to frame and back is not taken for something pending', async ({ tab }) => {
+  await tab.open(
+    '<button>Press</button><script>(function loop() { requestAnimationFrame(() => setTimeout(loop, 20)) })()</script>',
+  );
+  expect((await tab.act('click', { name: 'Press' })).data.pending).toBeUndefined();
+});
+
 test('a clock and a poll are not taken for something pending', async ({ tab }) => {
   await tab.open(
     `<button onclick="textContent = 'Done'">Go</button><p id="clock"></p><script>
