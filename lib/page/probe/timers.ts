@@ -8,15 +8,16 @@ interface Timer {
 
 /** A timer that keeps setting itself for this long is a clock or a poll, not the end of an action. */
 const LOOP_MS = 600;
-/** It may do so by way of a frame or a promise. */
+/** It may do so by way of a frame or a promise, though a few such pauses in a row are still one piece of work. */
 const HOP_MS = 50;
+const LOOP_HOPS = 4;
 /** Later than this, it is a session's or a toast's expiry. */
 const LATEST_EFFECT_MS = 4000;
 
 const loops: Record<string, true> = {};
 let waiting: Record<string, Timer> = {};
-/** By kind: when the last one ran, and when the first in its unbroken row was set. */
-let fired: Record<string, { since: number; endedAt: number }> = {};
+/** By the callback's source and delay: when the last ran, and the start and length of its unbroken row. */
+let fired: Record<string, { since: number; count: number; endedAt: number }> = {};
 let isInTimer = false;
 let restore: (() => void) | undefined;
 
@@ -31,15 +32,16 @@ function track(
     restore && (series !== 'frame' || isInTimer) && typeof callback === 'function' && delay <= LATEST_EFFECT_MS;
   const kind = isTracked ? `${delay} ${String(callback).slice(0, 200)}` : '';
   const now = performance.now();
-  const since = fired[kind] && now - fired[kind].endedAt < HOP_MS ? fired[kind].since : now;
-  if (now - since >= LOOP_MS) loops[kind] = true;
+  const last = fired[kind] && now - fired[kind].endedAt < HOP_MS ? fired[kind] : undefined;
+  const { since, count } = last ?? { since: now, count: 0 };
+  if (now - since >= LOOP_MS && (last?.endedAt === Infinity || count >= LOOP_HOPS)) loops[kind] = true;
   if (!isTracked || loops[kind]) return Reflect.apply(native, window, [callback, wait, ...rest]);
 
   const timer = { delay, due: now + delay, framesLate: 0 };
   const run = (...args: unknown[]) => {
     delete waiting[series + id];
     isInTimer = series !== 'frame';
-    const record = (fired[kind] = { since, endedAt: Infinity });
+    const record = (fired[kind] = { since, count: count + 1, endedAt: Infinity });
     try {
       Reflect.apply(callback, window, args);
     } finally {
