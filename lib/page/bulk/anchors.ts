@@ -2,7 +2,7 @@ import type { Anchor } from '../../protocol/workflow.ts';
 import { captionOf } from '../controls/describe.ts';
 import { hintOf } from '../controls/hint.ts';
 import { identify } from '../controls/identity.ts';
-import { nameOf } from '../controls/name.ts';
+import { labelsOf, nameOf } from '../controls/name.ts';
 import { isControlRole } from '../controls/role-kinds.ts';
 import { roleOf } from '../controls/roles.ts';
 import { isSecretField } from '../controls/secrets.ts';
@@ -37,7 +37,7 @@ function pathOf(element: Element): string {
 
 /** Runs ahead of every action, so it compares markup where a walk of the page would compare names. */
 function hasTwin(element: Element): boolean {
-  const label = (one: Element) => (one as HTMLInputElement).labels?.[0]?.textContent ?? attribute(one, 'placeholder');
+  const label = (one: Element) => labelsOf(one)[0]?.textContent ?? attribute(one, 'placeholder');
   const look = (one: Element) =>
     attribute(one, 'aria-label') ??
     label(one) ??

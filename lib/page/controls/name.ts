@@ -95,8 +95,19 @@ function fromInputButton(input: HTMLInputElement, reading: Reading): string {
   return input.value || (input.type === 'button' ? '' : input.type);
 }
 
-export const labelsOf = (element: Element): HTMLLabelElement[] =>
-  matches(element, 'input, select, textarea, button') ? [...((element as HTMLInputElement).labels ?? [])] : [];
+const labelsByRoot = new Map<Node, Map<Element | null, HTMLLabelElement[]>>();
+
+/** An element's own `labels` searches the whole page, which for every row of a long table takes seconds. */
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  if (!matches(element, 'input, select, textarea, button')) return [];
+  const root = element.getRootNode() as ParentNode;
+  // The page cannot change before our code returns.
+  if (labelsByRoot.size === 0) queueMicrotask(() => labelsByRoot.clear());
+  const byControl =
+    labelsByRoot.get(root) ?? Map.groupBy(plain(root).querySelectorAll('label'), ({ control }) => control);
+  labelsByRoot.set(root, byControl);
+  return byControl.get(element) ?? [];
+}
 
 export function nameOf(element: Element, role: string): Name {
   const reading: Reading = { text: '', unsure: false, subject: element };
