@@ -8,8 +8,6 @@ export const formatDateTime = new Intl.DateTimeFormat(language, { dateStyle: 'me
 
 export const formatDay = new Intl.DateTimeFormat(language, { dateStyle: 'medium' }).format;
 
-const formatTime = new Intl.DateTimeFormat(language, { timeStyle: 'short' }).format;
-
 const inUnit = (value: number, unit: string, unitDisplay: 'narrow' | 'short' = 'narrow') =>
   value.toLocaleString(language, { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 });
 

@@ -8,6 +8,7 @@ import { render } from '../snapshot/line.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { ANSWER_HINT } from './dialogs.ts';
 import type { Page } from './page.ts';
+import { isShownInItsWindow } from './sessions/focus.ts';
 import { settle } from './settle.ts';
 import { showPage } from './show-page.ts';
 import { SideEffects } from './side-effects.ts';
@@ -20,6 +21,7 @@ export interface Report extends Partial<Snapshot> {
 /** One action on a page, from its first input to the report of what it changed. */
 export class Action {
   readonly page: Page;
+  readonly wasShown: boolean;
   /** Added to the reply. */
   readonly data: Record<string, unknown> = {};
   /** Run once the page has settled, unless it has been replaced. They throw if the action did not hold. */
@@ -39,6 +41,7 @@ export class Action {
 
   constructor(page: Page, kind?: 'scroll') {
     this.page = page;
+    this.wasShown = isShownInItsWindow(page.tabId);
     this.#isScroll = kind === 'scroll';
     this.#documents = page.navigation.documents;
   }

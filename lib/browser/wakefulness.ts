@@ -35,12 +35,11 @@ export class Wakefulness {
     return Promise.all([this.#focused, this.#casting]);
   }
 
-  /** A hidden tab that a capture has resized may stop drawing, until its screencast starts anew. */
+  /** A tab may not draw for a capture, as when that has resized it while hidden, until a screencast starts anew. */
   whileDrawing<T>(capture: Promise<T>): Promise<T> {
     const restarts = setInterval(() => {
-      const wasCasting = this.#casting !== undefined;
       this.#cast(false);
-      this.#cast(wasCasting);
+      this.#cast(true);
     }, STALLED_MS);
     return capture.finally(() => clearInterval(restarts));
   }

@@ -101,7 +101,8 @@ export const isDisabled = (element: Element): boolean =>
 /** Resolves after the next frame has been drawn. Chrome draws none for a cross-site frame that is off screen. */
 export const nextFrame = (): Promise<void> =>
   new Promise((resolve) => {
-    const timer = setTimeout(resolve, 100);
+    // On a busy machine a frame can be late, and what it brings, such as scroll events, must not be missed.
+    const timer = setTimeout(resolve, window === top ? 600 : 100);
     requestAnimationFrame(() => {
       clearTimeout(timer);
       setTimeout(resolve);

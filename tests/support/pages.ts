@@ -77,12 +77,18 @@ export const test = base.extend({
       expect(data.error).toBeUndefined();
       const [{ tab_id }] = (await mcp.tab('list')).data.tabs;
       if (stage === 'zoomed') await mcp.evaluate((id) => chrome.tabs.setZoom(id, 1.5), tab_id);
-      await use(driver(mcp, site));
-      if (stage === 'background')
-        expect(await mcp.evaluate(async (id) => (await chrome.tabs.get(id)).active, tab_id)).toBe(false);
+      await use({ ...driver(mcp, site), id: tab_id });
       await mcp.close();
       site.close();
     },
     { scope: 'worker' },
+  ],
+  staysUnseen: [
+    async ({ stage, tab }, use) => {
+      await use();
+      const isShown = () => tab.mcp.evaluate(async (id) => (await chrome.tabs.get(id)).active, tab.id);
+      if (stage === 'background') expect(await isShown(), 'the tab was brought to the front').toBe(false);
+    },
+    { auto: true },
   ],
 });

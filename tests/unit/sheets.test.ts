@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';

@@ -19,6 +19,8 @@ const otherThan = (recent: Recent | undefined, id: number | undefined) => recent
 /** Whether it is the tab shown in the window that has the focus. Any other window may be covered. */
 export const isInFront = (tabId: number): boolean => activeTabs.get(focusedWindows?.[0] ?? NaN)?.[0] === tabId;
 
+export const isShownInItsWindow = (tabId: number): boolean => activeTabs.values().some(([now]) => now === tabId);
+
 /** Returns how to stop listening. */
 export function onFocusMoved(listener: () => void): () => void {
   moveListeners.add(listener);
@@ -43,7 +45,7 @@ export function followFocus(tabs: chrome.tabs.Tab[], on: Subscribe): void {
   );
 }
 
-/** Chrome shows a tab that a page has opened. This puts back what the user was looking at. */
+/** Chrome shows a tab that a page has opened, or that asks whether to leave. This puts back what the user was looking at. */
 export async function giveFocusBack(popup: chrome.tabs.Tab, hasOwnWindow: boolean): Promise<void> {
   const tabId = otherThan(activeTabs.get(popup.windowId), popup.id);
   const windowId = otherThan(focusedWindows, popup.windowId);

@@ -7,6 +7,7 @@ import { MODIFIERS, parseChord, parseModifier } from '../../browser/input/keys.t
 import { moveMouse, setButton, turnWheel } from '../../browser/input/mouse.ts';
 import { describeLocated, focusedElement, hasTarget, locate } from '../../browser/locate.ts';
 import { press, refuseIfInvalid } from '../../browser/press.ts';
+import { giveFocusBack } from '../../browser/sessions/focus.ts';
 import { check, countText, DEFAULT_WAIT_MS, poll } from '../../browser/wait.ts';
 import { appendText, fieldOf } from '../../browser/write.ts';
 import { quote } from '../../page/text.ts';
@@ -118,6 +119,8 @@ export const actHandlers: Handlers<Actions> = {
       // Chrome says nothing more of a navigation that was not allowed to begin.
       if (open.type === 'beforeunload') page.navigation.enter(accept ? 'asked' : 'done');
       await page.dialogs.answer(accept, text);
+      if (open.type === 'beforeunload' && !action.wasShown)
+        await giveFocusBack(await chrome.tabs.get(page.tabId), false);
     });
   },
 };
