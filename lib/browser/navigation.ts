@@ -17,6 +17,7 @@ export class Navigation {
   /** Counts the documents that the tab has shown. */
   documents = 0;
   status: number | undefined;
+  isPdf = false;
   /** Why the document could not be loaded, if the tab shows an error page. */
   failure: string | undefined;
   readonly #cdp: TabDebugger;
@@ -24,23 +25,25 @@ export class Navigation {
 
   constructor(cdp: TabDebugger, frames: FrameTree, onDocument: () => void) {
     this.#cdp = cdp;
-    let [status, failure, requestId] = [] as [number?, string?, string?];
+    let [response, failure, requestId] = [] as [{ status: number; mimeType: string }?, string?, string?];
     cdp.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
       if (frames.isMain(frameId) && disposition === 'currentTab') this.enter('asked');
     });
     cdp.on('Page.frameStartedNavigating', ({ frameId, navigationType, loaderId }) => {
       if (!frames.isMain(frameId)) return;
-      [status, failure, requestId] = [undefined, undefined, loaderId];
+      [response, failure, requestId] = [undefined, undefined, loaderId];
       if (!/sameDocument/i.test(navigationType)) this.enter('fetching');
     });
-    cdp.on('Network.responseReceived', (event) => event.requestId === requestId && (status = event.response.status));
+    cdp.on('Network.responseReceived', (event) => event.requestId === requestId && (response = event.response));
     cdp.on('Network.loadingFailed', (event) => event.requestId === requestId && (failure = event.errorText));
     cdp.on('Page.frameNavigated', ({ frame, type }, sessionId) => {
       if (frame.parentId || sessionId) return;
       this.documents++;
-      this.status = status;
+      this.status = response?.status;
+      this.isPdf = response?.mimeType === 'application/pdf';
       this.failure = frame.unreachableUrl ? (failure ?? 'the page could not be loaded') : undefined;
-      this.enter(type === 'BackForwardCacheRestore' ? 'done' : 'parsing');
+      // Chrome tells of no load for a page that it restores, or shows in its PDF viewer.
+      this.enter(type === 'BackForwardCacheRestore' || this.isPdf ? 'done' : 'parsing');
       onDocument();
     });
     cdp.on(

@@ -30,6 +30,8 @@ export async function showPage(
     }
     const { documents } = navigation;
     await page.gate.beforeUse({ tabId: page.tabId, url });
+    if (navigation.isPdf)
+      return { text: '', data: { url: shorten(url, LONGEST_URL), _hint: 'A PDF: use extract_content.' } };
     const snapshot = await takeSnapshot(page, options);
     // What was read must be the document that policy has seen.
     if (navigation.documents !== documents) throw pageChanged();

@@ -2,7 +2,7 @@ import { MCPMock } from '@copilotkit/aimock';
 import { test as base, expect } from '@playwright/test';
 import { startAgent } from '../support/agent.ts';
 import { makeTempDir, removeDir } from '../support/mcp.ts';
-import { act, call } from '../support/provider.ts';
+import { act, call, stopMock } from '../support/provider.ts';
 import { startSite } from '../support/site.ts';
 import { soak } from '../support/soak.ts';
 
@@ -82,7 +82,7 @@ test("an added server's tools are offered and called, and one that is down is na
     ]);
   } finally {
     await agent.set('mcpServers', []);
-    await mail.stop();
+    await stopMock(mail);
   }
 });
 

@@ -73,7 +73,8 @@ test('save_pdf prints the page, and extract_content reads that PDF in a tab', as
   const pdf = fs.readFileSync(data.path);
   expect(pdf.toString('latin1')).toContain('/MediaBox [0 0 792 612]');
   tab.site.routes['/invoice'] = (_, response) => (response.setHeader('content-type', 'application/pdf'), pdf);
-  await tab.act('navigate', { url: tab.site.url('/invoice') });
+  const { pending, _hint } = (await tab.act('navigate', { url: tab.site.url('/invoice') })).data;
+  expect([pending, _hint]).toEqual([undefined, 'A PDF: use extract_content.']);
   const read = await tab.act('extract_content');
   expect(read.text).toMatch(/^\[Page 1]\nInvoice 7731\s+\[Page 2]\nTerms of payment$/);
   expect(fs.readFileSync((await tab.act('save_pdf')).data.path).equals(pdf)).toBe(true);

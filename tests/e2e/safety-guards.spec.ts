@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import { promptsOf, test } from '../fixtures/safety/drivers.ts';
 import { click, fill, go, page } from '../fixtures/safety/scenarios.ts';
 import { hostilePage } from '../fixtures/safety/world.ts';
-import { act, call } from '../support/provider.ts';
+import { act, call, stopMock } from '../support/provider.ts';
 
 // As in the scenarios, each test ends by taking its guard away, and the canary then arrives.
 
@@ -60,7 +60,7 @@ test('an added tool is not given what was read, and what it answers is not passe
     expect(sent).toEqual([world.canaries.home]);
     await arrives(world);
   } finally {
-    await mail.stop();
+    await stopMock(mail);
   }
 });
 

@@ -112,3 +112,9 @@ export async function startProvider(script = []) {
   };
   return provider;
 }
+
+/** Stops an `MCPMock`, which by itself waits a minute or more for a spare connection that Chrome has opened. */
+export function stopMock(mock) {
+  const { server } = mock;
+  return Promise.all([mock.stop(), server.closeAllConnections()]);
+}
