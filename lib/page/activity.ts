@@ -79,7 +79,7 @@ export const activityApi = {
     return toCapture(walker);
   },
 
-  /** For a page that is still starting up, whose entrance is worth waiting for. */
+  /** Starts noting what happens with no capture, as for a page that is starting up. Running transitions count. */
   watchStart(): void {
     startWatching([]);
     earlierAnimations.clear();

@@ -94,7 +94,7 @@ for (const reuse of [true, false]) {
           row.innerHTML = '<span class="name">Item ' + (index >> 1) + '</span> <span class="size">big</span>';
         }
       }
-      view.onscroll = ${reuse} ? draw : () => setTimeout(draw, 40); view.scrollTop = 900; draw();</script>`);
+      view.onscroll = ${reuse} ? draw : () => setTimeout(draw, 150); view.scrollTop = 900; draw();</script>`);
     expect(data).toMatchObject({ complete: true, count: 150 });
     expect(rows.map(({ name }) => name)).toEqual(times(150, (index) => `Item ${index >> 1}`));
   });

@@ -22,6 +22,7 @@ export interface Reading {
 
 /** More than any list draws at once, when it draws only what is in view. */
 const ROWS_IN_VIEW = 200;
+const REDRAW_MS = 3000;
 
 let sightings = new Sightings();
 let layout = new TableLayout();
@@ -48,6 +49,14 @@ function roomBelow(holder: Element, scroller: Element, last: Element): number {
   return canScroll ? end - topIn(scroller, last) : 0;
 }
 
+function showsItsStart(shape: Shape, scroller: Element): boolean {
+  const holder = holderOf(shape);
+  if (!holder) return false;
+  const start = scroller === page() ? topIn(scroller, holder) : 0;
+  const rows = rowsIn(holder, shape.levels);
+  return rows.some((row) => !isHeaderRow(row) && topIn(scroller, row) < start + scroller.clientHeight);
+}
+
 export const listApi = {
   /** Starts on a list, from its top. */
   async findList(id?: number): Promise<Shape | undefined> {
@@ -63,7 +72,10 @@ export const listApi = {
     const scroller = scrollerOf(holderOf(shape) ?? page());
     if (scroller.scrollTop === 0) return;
     scroller.scrollTo({ top: 0, behavior: 'instant' });
-    await nextFrame();
+    // A list that draws only what is in view may take a while to replace the rows from further down.
+    const end = performance.now() + REDRAW_MS;
+    do await nextFrame();
+    while (!showsItsStart(shape, scroller) && performance.now() < end);
     await nextFrame();
   },
 

@@ -66,8 +66,11 @@ class Harvest {
   async #scroll(patienceMs: number): Promise<boolean> {
     const page = this.#page;
     page.traffic.watch();
+    // Rows are often drawn from a timer that the scroll sets.
+    await this.#frame.call('watchStart');
     const hasMoved = await this.#frame.call('scrollList', this.#shape);
     await settle(page, [this.#frame], page.navigation.documents).finally(() => page.traffic.stop());
+    await this.#frame.call('stopWatching');
     return (await poll(page, this.#read, hasMoved ? patienceMs : 0)) || (hasMoved && Boolean(this.reading?.isWindowed));
   }
 
